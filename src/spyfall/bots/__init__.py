@@ -1,0 +1,1 @@
+"""Players that see one seat's view and return a command."""

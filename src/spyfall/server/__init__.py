@@ -1,0 +1,3 @@
+"""Private. The path of a command, the connections and the routes."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Private. Where rooms are saved."""
+
+__all__: list[str] = []
