@@ -15,7 +15,7 @@ class Knowledge(Struct, frozen=True, omit_defaults=True):
 
 
 class Location(Struct, frozen=True, omit_defaults=True):
-    """Built-in locations have Spanish in `name` and `roles`; a user's have whatever was typed, and no English."""
+    """A built-in location has Spanish in `name` and `roles`; a user's has whatever was typed."""
 
     id: str
     name: str

@@ -1,0 +1,144 @@
+"""The three ways to end a round: an accusation, the spy's guess, and time."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from spyfall.rules import votes
+from spyfall.rules.phases import Accusation, Cards, FailedVote, FinalVote, Guess, Questions, Result, Round
+from spyfall.rules.refusal import Reason, Refused
+from spyfall.rules.score import Ending, awards
+from spyfall.rules.settings import Seat
+from spyfall.rules.votes import Charge
+
+GUESS_SECONDS = 60
+FAILED_VOTES_KEPT = 12
+
+# By accusation
+
+
+def may_accuse(round_: Round) -> tuple[Seat, ...]:
+    if not round_.house.one_accusation:
+        return round_.seats
+    return tuple(seat for seat in round_.seats if seat not in round_.accusers)
+
+
+def accuse(round_: Round, accuser: Seat, accused: Seat, now: float) -> Round:
+    questions = round_.during(Questions)
+    round_.check_target(accuser, accused)
+    if accuser not in may_accuse(round_):
+        raise Refused(Reason.ALREADY_ACCUSED)
+    accusation = Accusation(
+        round_.countdown(votes.ACCUSATION_SECONDS, now),
+        Charge(accuser, accused, ballots={accuser: True}),
+        interrupted=Questions(questions.clock.stop(now), questions.turn),
+        was_paused=not questions.clock.running,
+    )
+    return replace(round_, phase=accusation, accusers=tuple(dict.fromkeys((*round_.accusers, accuser))))
+
+
+def vote(round_: Round, seat: Seat, agree: bool, now: float) -> Round:
+    accusation = round_.during(Accusation)
+    round_.check_playing(seat)
+    charge = replace(accusation.charge, ballots=votes.cast(accusation.charge.ballots, seat, agree))
+    accusation = replace(accusation, charge=charge)
+    # A "no" does not close the vote early: that would unseal it.
+    missing = votes.missing(charge.ballots, round_.seats)
+    if not missing:
+        return _close_accusation(round_, accusation, now)
+    if missing == [charge.accused]:
+        last_call = round_.house.to_decide(votes.ACCUSED_ALONE_SECONDS)
+        accusation = replace(accusation, clock=accusation.clock.at_most(last_call, now))
+    return replace(round_, phase=accusation)
+
+
+def _close_accusation(round_: Round, accusation: Accusation, now: float) -> Round:
+    charge = accusation.charge
+    if votes.carries(charge, round_.votes_needed):
+        ending = Ending.SPY_CAUGHT if charge.accused in round_.deal.spies else Ending.INNOCENT_CONVICTED
+        earned = awards(ending, round_.deal, convicted=charge.accused, accuser=charge.accuser)
+        return replace(round_, phase=Result(ending, earned, charge.accused, charge=charge))
+    questions = accusation.interrupted
+    if not accusation.was_paused:
+        questions = Questions(questions.clock.start(now), questions.turn)
+    failed = (*round_.failed_votes, FailedVote(charge, len(round_.transcript)))
+    return replace(round_, phase=questions, failed_votes=failed[-FAILED_VOTES_KEPT:])
+
+
+# By guess
+
+
+def reveal(round_: Round, seat: Seat, now: float) -> Round:
+    questions = round_.during(Questions)
+    _check_spy(round_, seat)
+    stopped = Questions(questions.clock.stop(now), questions.turn)
+    return replace(round_, phase=Guess(round_.countdown(GUESS_SECONDS, now), seat, stopped))
+
+
+def guess(round_: Round, seat: Seat, location: str, listed: Collection[str]) -> Round:
+    guessing = round_.during(Guess)
+    _check_spy(round_, seat)
+    if seat in guessing.guesses:
+        raise Refused(Reason.ALREADY_GUESSED)
+    if location not in listed:
+        raise Refused(Reason.NO_SUCH_LOCATION)
+    guessing = replace(guessing, guesses={**guessing.guesses, seat: location})
+    if votes.missing(guessing.guesses, round_.deal.spies):
+        return replace(round_, phase=guessing)
+    return _close_guess(round_, guessing)
+
+
+def _check_spy(round_: Round, seat: Seat) -> None:
+    round_.check_playing(seat)
+    if seat not in round_.deal.spies:
+        raise Refused(Reason.NOT_THE_SPY)
+
+
+def _close_guess(round_: Round, guessing: Guess) -> Round:
+    right = [spy for spy, location in guessing.guesses.items() if location == round_.deal.location]
+    ending = Ending.RIGHT_GUESS if right else Ending.WRONG_GUESS
+    earned = awards(ending, round_.deal, guessed_right=right)
+    return replace(round_, phase=Result(ending, earned, guesses=guessing.guesses))
+
+
+# By time
+
+
+def suspect(round_: Round, seat: Seat, target: Seat) -> Round:
+    final = round_.during(FinalVote)
+    round_.check_target(seat, target)
+    final = replace(final, suspects=votes.cast(final.suspects, seat, target))
+    if votes.missing(final.suspects, round_.seats):
+        return replace(round_, phase=final)
+    return _close_final_vote(round_, final)
+
+
+def _close_final_vote(round_: Round, final: FinalVote) -> Round:
+    convicted = votes.convicted(final.suspects, round_.votes_needed)
+    if convicted is None:
+        ending = Ending.NO_VERDICT
+    elif convicted in round_.deal.spies:
+        ending = Ending.SPY_CAUGHT_AT_TIME
+    else:
+        ending = Ending.INNOCENT_CONVICTED_AT_TIME
+    earned = awards(ending, round_.deal, convicted=convicted)
+    return replace(round_, phase=Result(ending, earned, convicted, suspects=final.suspects))
+
+
+def advance(round_: Round, now: float) -> Round:
+    """Apply every deadline that has passed, each at its own moment, however late anyone looks."""
+    while (deadline := round_.deadline) is not None and deadline <= now:
+        match round_.phase:
+            case Questions():
+                round_ = replace(
+                    round_, phase=FinalVote(round_.countdown(votes.FINAL_VOTE_SECONDS, deadline))
+                )
+            case Accusation() as accusation:
+                round_ = _close_accusation(round_, accusation, deadline)
+            case Guess() as guessing:
+                round_ = _close_guess(round_, guessing)
+            case FinalVote() as final:
+                round_ = _close_final_vote(round_, final)
+            case Cards() | Result():
+                raise AssertionError("these phases have no deadline")
+    return round_

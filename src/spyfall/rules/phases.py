@@ -1,0 +1,110 @@
+"""A round and its phases. Each phase holds only what exists during it."""
+
+from typing import ClassVar, TypeVar
+
+from msgspec import Struct
+
+from spyfall.rules.clock import Clock
+from spyfall.rules.deal import Deal
+from spyfall.rules.refusal import Reason, Refused
+from spyfall.rules.score import Award, Ending
+from spyfall.rules.settings import HouseRules, Seat, Settings
+from spyfall.rules.turns import Line, Turn
+from spyfall.rules.votes import Charge, needed
+
+
+class Cards(Struct, frozen=True, tag="cards"):
+    otherwise: ClassVar = Reason.READING_CARDS
+    ready: tuple[Seat, ...] = ()
+
+
+class Questions(Struct, frozen=True, tag="questions"):
+    otherwise: ClassVar = Reason.QUESTIONS_RUNNING
+    clock: Clock
+    turn: Turn
+
+
+class Accusation(Struct, frozen=True, tag="accusation"):
+    otherwise: ClassVar = Reason.VOTE_IN_PROGRESS
+    clock: Clock
+    charge: Charge
+    interrupted: Questions
+    was_paused: bool
+
+
+class Guess(Struct, frozen=True, tag="guess"):
+    otherwise: ClassVar = Reason.SPY_IS_GUESSING
+    clock: Clock
+    revealed: Seat
+    interrupted: Questions
+    guesses: dict[Seat, str] = {}
+
+
+class FinalVote(Struct, frozen=True, tag="final_vote"):
+    otherwise: ClassVar = Reason.TIME_IS_UP
+    clock: Clock
+    suspects: dict[Seat, Seat] = {}
+
+
+class Result(Struct, frozen=True, tag="result"):
+    otherwise: ClassVar = Reason.ROUND_IS_OVER
+    ending: Ending
+    awards: tuple[Award, ...] = ()
+    convicted: Seat | None = None
+    charge: Charge | None = None
+    suspects: dict[Seat, Seat] | None = None
+    guesses: dict[Seat, str] | None = None
+
+
+Phase = Cards | Questions | Accusation | Guess | FinalVote | Result
+P = TypeVar("P", Cards, Questions, Accusation, Guess, FinalVote, Result)
+
+
+class FailedVote(Struct, frozen=True):
+    charge: Charge
+    after_lines: int
+
+
+class Round(Struct, frozen=True):
+    number: int
+    settings: Settings
+    house: HouseRules
+    seats: tuple[Seat, ...]
+    opener: Seat
+    deal: Deal
+    phase: Phase = Cards()
+    transcript: tuple[Line, ...] = ()
+    accusers: tuple[Seat, ...] = ()
+    failed_votes: tuple[FailedVote, ...] = ()
+
+    def during(self, phase: type[P]) -> P:
+        """A move names the one phase it belongs to; in any other, that phase's `otherwise` says why not."""
+        if not isinstance(self.phase, phase):
+            raise Refused(self.phase.otherwise)
+        return self.phase
+
+    @property
+    def spy_count(self) -> int:
+        return self.house.spies_among(len(self.seats))
+
+    @property
+    def votes_needed(self) -> int:
+        return needed(len(self.seats), self.spy_count)
+
+    @property
+    def deadline(self) -> float | None:
+        return None if isinstance(self.phase, Cards | Result) else self.phase.clock.deadline
+
+    def countdown(self, seconds: float, now: float) -> Clock:
+        return Clock(self.house.to_decide(seconds), now)
+
+    def check_playing(self, seat: Seat) -> None:
+        if seat not in self.seats:
+            raise Refused(Reason.NOT_IN_ROUND)
+
+    def check_target(self, seat: Seat, target: Seat) -> None:
+        self.check_playing(seat)
+        if target not in self.seats:
+            raise Refused(Reason.NO_SUCH_PLAYER)
+        if target == seat:
+            raise Refused(Reason.NOT_YOURSELF)

@@ -1,0 +1,74 @@
+"""From the cards to the questions: the clock starts, pauses, and the turn goes round."""
+
+from msgspec.structs import replace
+
+from spyfall.rules import turns
+from spyfall.rules.clock import Clock
+from spyfall.rules.phases import Cards, Questions, Round
+from spyfall.rules.refusal import Reason, Refused
+from spyfall.rules.settings import Seat
+from spyfall.rules.turns import MAX_LINES, Line, Turn, Words
+
+
+def ready(round_: Round, seat: Seat, now: float) -> Round:
+    cards = round_.during(Cards)
+    round_.check_playing(seat)
+    seen = tuple(other for other in round_.seats if other == seat or other in cards.ready)
+    return start_clock(round_, now) if seen == round_.seats else replace(round_, phase=Cards(seen))
+
+
+def start_clock(round_: Round, now: float) -> Round:
+    round_.during(Cards)
+    return replace(round_, phase=Questions(Clock(round_.settings.seconds, now), Turn(round_.opener)))
+
+
+def pause(round_: Round, now: float) -> Round:
+    questions = round_.during(Questions)
+    return replace(round_, phase=Questions(questions.clock.stop(now), questions.turn))
+
+
+def resume(round_: Round, now: float) -> Round:
+    questions = round_.during(Questions)
+    return replace(round_, phase=Questions(questions.clock.start(now), questions.turn))
+
+
+def ask(round_: Round, asker: Seat, target: Seat, words: Words) -> Round:
+    questions = _while_the_clock_runs(round_)
+    round_.check_target(asker, target)
+    turn = questions.turn
+    if round_.settings.mode == "spoken" and asker == turn.target:
+        turn = turns.answer(turn, asker)  # The answer was given aloud; nobody has to tap for it.
+    turn = turns.ask(turn, asker, target)
+    if len(round_.transcript) + 2 > MAX_LINES:  # A question always leaves room for its answer.
+        raise Refused(Reason.TRANSCRIPT_FULL, most=MAX_LINES // 2)
+    return _say(round_, turn, Line("question", asker, target, words.text, words.text_en, words.tag))
+
+
+def answer(round_: Round, seat: Seat, words: Words) -> Round:
+    questions = _while_the_clock_runs(round_)
+    round_.check_playing(seat)
+    turn = turns.answer(questions.turn, seat)
+    return _say(
+        round_, turn, Line("answer", seat, questions.turn.asker, words.text, words.text_en, words.tag)
+    )
+
+
+def skip_turn(round_: Round) -> Round:
+    questions = round_.during(Questions)
+    return replace(round_, phase=Questions(questions.clock, turns.skip(questions.turn, round_.seats)))
+
+
+def _while_the_clock_runs(round_: Round) -> Questions:
+    questions = round_.during(Questions)
+    if not questions.clock.running:
+        raise Refused(Reason.PAUSED)
+    return questions
+
+
+def _say(round_: Round, turn: Turn, line: Line) -> Round:
+    phase = Questions(round_.during(Questions).clock, turn)
+    if round_.settings.mode == "spoken":
+        return replace(round_, phase=phase)
+    if not line.text:
+        raise Refused(Reason.TEXT_NEEDED)
+    return replace(round_, phase=phase, transcript=(*round_.transcript, line))

@@ -1,0 +1,67 @@
+"""Who asks whom, and what was said in written mode."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from spyfall.rules.refusal import Reason, Refused
+from spyfall.rules.settings import Seat
+
+MAX_LINES = 1000
+
+
+class Turn(Struct, frozen=True):
+    asker: Seat
+    target: Seat | None = None
+    last_asker: Seat | None = None
+
+    @property
+    def waiting_for(self) -> Seat:
+        return self.target or self.asker
+
+
+class Words(Struct, frozen=True):
+    """`tag` is what bots understand of the text: a question's topic, or an answer's yes, no or depends."""
+
+    text: str
+    text_en: str | None = None
+    tag: str | None = None
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    kind: Literal["question", "answer"]
+    seat: Seat
+    to: Seat
+    text: str
+    text_en: str | None = None
+    tag: str | None = None
+
+
+def ask(turn: Turn, asker: Seat, target: Seat) -> Turn:
+    if asker != turn.asker or turn.target is not None:
+        raise Refused(Reason.NOT_YOUR_TURN)
+    if target == turn.last_asker:
+        raise Refused(Reason.CANNOT_ASK_BACK)
+    return Turn(asker, target, turn.last_asker)
+
+
+def answer(turn: Turn, seat: Seat) -> Turn:
+    if seat != turn.target:
+        raise Refused(Reason.NOT_YOUR_TURN)
+    return Turn(asker=seat, last_asker=turn.asker)
+
+
+def skip(turn: Turn, seats: Sequence[Seat]) -> Turn:
+    return Turn(asker=seat_after(turn.waiting_for, seats))
+
+
+def next_targets(turn: Turn, seats: Sequence[Seat]) -> list[Seat]:
+    """Whom the player we are waiting for may ask next."""
+    just_asked_by = turn.asker if turn.target else turn.last_asker
+    barred = (turn.waiting_for, just_asked_by)
+    return [seat for seat in seats if seat not in barred]
+
+
+def seat_after(seat: Seat, seats: Sequence[Seat]) -> Seat:
+    return seats[(seats.index(seat) + 1) % len(seats)]
