@@ -1,0 +1,20 @@
+"""Room codes, made to be shouted across a table."""
+
+import re
+from random import Random
+
+# No vowels or Y, so no words; no digits; and none of the letters that Spanish speakers mix up by ear or
+# anyone by eye: B, V and W, D (beside T), G (beside J), N (beside M), Q (beside K), S and Z (beside C).
+LETTERS = "CFHJKLMPRTX"
+LENGTH = 5
+_TRIES_PER_LENGTH = 2
+# A doubled letter is heard as one, and a few runs of consonants read as insults.
+_AWKWARD = re.compile(r"(.)\1|FCK|FK|HTLR|CTM|PTM|LPM|CLT|PRK|MRC|CHP")
+
+
+def draw_code(rng: Random, collisions: int = 0) -> str:
+    """Five letters on a quiet server; codes grow as a busy one runs into taken ones."""
+    while True:
+        code = "".join(rng.choices(LETTERS, k=LENGTH + collisions // _TRIES_PER_LENGTH))
+        if not _AWKWARD.search(code):
+            return code

@@ -1,0 +1,212 @@
+"""Every command that a device can send, as it is on the wire."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from spyfall.room.refusal import Objection
+from spyfall.room.state import BotLevel
+from spyfall.rules.refusal import Refused
+from spyfall.rules.settings import Mode, Seat
+
+Tag = Annotated[str, Meta(pattern=r"\A[\w-]{1,32}\Z")]
+
+
+def _snake_case(name: str) -> str:
+    return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in name).lstrip("_")
+
+
+class Command(Struct, frozen=True, kw_only=True, tag=_snake_case):
+    id: Annotated[str, Meta(min_length=1, max_length=200)]
+    seat: Seat | None = None
+    step: int | None = None
+
+
+# From any device
+
+
+class Join(Command, frozen=True):
+    name: str
+    another: bool = False  # Meant as one more seat: this device's own name is then taken, not a double tap.
+
+
+class RequestSeat(Command, frozen=True):
+    target: Seat
+
+
+class ApproveMove(Command, frozen=True):
+    request: int
+
+
+class DenyMove(Command, frozen=True):
+    request: int
+
+
+# From a seat
+
+
+class SeatCommand(Command, frozen=True):
+    pass
+
+
+class Leave(SeatCommand, frozen=True):
+    pass
+
+
+class TakeHost(SeatCommand, frozen=True):
+    pass
+
+
+class Ready(SeatCommand, frozen=True):
+    pass
+
+
+class Look(SeatCommand, frozen=True):
+    pass
+
+
+class Claim(SeatCommand, frozen=True):
+    pass
+
+
+class Speech(SeatCommand, frozen=True, kw_only=True):
+    text: str | None = None
+    text_en: str | None = None
+    tag: Tag | None = None
+
+
+class Ask(Speech, frozen=True):
+    target: Seat
+
+
+class Answer(Speech, frozen=True):
+    pass
+
+
+class Explain(Speech, frozen=True):
+    pass
+
+
+class Accuse(SeatCommand, frozen=True):
+    target: Seat
+
+
+class Vote(SeatCommand, frozen=True):
+    agree: bool
+
+
+class Suspect(SeatCommand, frozen=True):
+    target: Seat
+
+
+class Reveal(SeatCommand, frozen=True):
+    pass
+
+
+class Guess(SeatCommand, frozen=True):
+    location: str
+
+
+# From the host
+
+
+class HostCommand(Command, frozen=True):
+    pass
+
+
+class SettingsChange(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    rounds: int | None = None
+    seconds: int | None = None
+    mode: Mode | None = None
+
+
+class HouseChange(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    one_accusation: bool | None = None
+    two_spies: bool | None = None
+    location_only: bool | None = None
+    more_time: bool | None = None
+
+
+class Configure(HostCommand, frozen=True):
+    settings: SettingsChange = SettingsChange()
+    house: HouseChange = HouseChange()
+    bot_level: BotLevel | None = None
+
+
+class AddBot(HostCommand, frozen=True):
+    pass
+
+
+class Choose(HostCommand, frozen=True):
+    off: tuple[str, ...]
+
+
+class UsePack(HostCommand, frozen=True):
+    """Made by the server once it has read an upload; a device cannot send it."""
+
+    pack: str
+
+
+class Deal(HostCommand, frozen=True):
+    pass
+
+
+class StartClock(HostCommand, frozen=True):
+    pass
+
+
+class Pause(HostCommand, frozen=True):
+    pass
+
+
+class Resume(HostCommand, frozen=True):
+    pass
+
+
+class SkipTurn(HostCommand, frozen=True):
+    pass
+
+
+class VoidRound(HostCommand, frozen=True):
+    pass
+
+
+class EndMatch(HostCommand, frozen=True):
+    pass
+
+
+class Rematch(HostCommand, frozen=True):
+    pass
+
+
+class Remove(HostCommand, frozen=True):
+    target: Seat
+
+
+class Lock(HostCommand, frozen=True):
+    locked: bool
+
+
+class PinCall(HostCommand, frozen=True):
+    url: str
+
+
+FromDevice = Join | RequestSeat | ApproveMove | DenyMove
+FromSeat = Leave | TakeHost | Ready | Look | Claim | Explain
+Move = Ask | Answer | Accuse | Vote | Suspect | Reveal | Guess
+HostSetup = Configure | AddBot | Choose | Remove | Lock | PinCall
+HostPlay = Deal | StartClock | Pause | Resume | SkipTurn | VoidRound | EndMatch | Rematch
+Sendable = FromDevice | FromSeat | Move | HostSetup | HostPlay
+AnyCommand = Sendable | UsePack
+
+_decoder: msgspec.json.Decoder[Sendable] = msgspec.json.Decoder(Sendable)
+
+
+def parse(message: bytes | str, decoder: msgspec.json.Decoder[Any] = _decoder) -> Any:
+    """A command, or with another decoder any other message from a device."""
+    try:
+        return decoder.decode(message)
+    except (ValueError, RecursionError) as error:
+        cause = str(error)[:120].encode(errors="replace").decode()
+        raise Refused(Objection.MALFORMED, cause=cause) from None

@@ -1,0 +1,64 @@
+"""Who is connected. A lost connection is not leaving: it only changes how a seat is shown."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from spyfall.room.state import Device, Presence, Room
+
+LEASE_SECONDS = 40
+RENEW_WITH_SECONDS_LEFT = 15
+GRACE_SECONDS = 4  # Long enough for a reload to go unnoticed.
+AWAY_AFTER_SECONDS = 60
+
+
+def renew(room: Room, connected: Collection[Device], now: float) -> Room:
+    """When one lease runs low all are renewed, so a quiet room is saved once per lease, not per phone."""
+    due = renewal_due(room, connected)
+    if due is None or due > now:
+        return room
+    fresh = Presence(now + LEASE_SECONDS)
+    leases = {device: fresh if device in connected else lease for device, lease in room.presence.items()}
+    return replace(room, presence=leases)
+
+
+def renewal_due(room: Room, connected: Collection[Device]) -> float | None:
+    ends = [lease.until for device, lease in room.presence.items() if device in connected]
+    return min(ends) - RENEW_WITH_SECONDS_LEFT if ends else None
+
+
+def release(room: Room, device: Device, last_heard: float) -> Room:
+    if device not in room.presence:
+        return room
+    lease = replace(room.presence[device], until=last_heard + GRACE_SECONDS)
+    return replace(room, presence={**room.presence, device: lease})
+
+
+def advance(room: Room, now: float) -> Room:
+    due = deadline(room)
+    if due is None or due > now:
+        return room
+    return replace(room, presence={device: _at(lease, now) for device, lease in room.presence.items()})
+
+
+def deadline(room: Room) -> float | None:
+    changes = [
+        lease.until if lease.state == "online" else _away_at(lease)
+        for lease in room.presence.values()
+        if lease.state != "away"
+    ]
+    return min(changes) if changes else None
+
+
+def host_is_away(room: Room) -> bool:
+    return room.host is not None and room.presence[room.players[room.host].device].state == "away"
+
+
+def _away_at(lease: Presence) -> float:
+    return lease.until - GRACE_SECONDS + AWAY_AFTER_SECONDS
+
+
+def _at(lease: Presence, now: float) -> Presence:
+    if now < lease.until:
+        return lease
+    return Presence(lease.until, "offline" if now < _away_at(lease) else "away")

@@ -1,0 +1,138 @@
+"""The way into a room: `advance` lets time pass and `apply` takes one command. Both return a new room."""
+
+from base64 import b64encode
+from hashlib import blake2s
+
+from msgspec.structs import replace
+
+from spyfall.room import commands as sent
+from spyfall.room import hosting, presence, seating, sharing
+from spyfall.room.refusal import Objection
+from spyfall.room.state import Device, Moment, Remark, Room
+from spyfall.room.text import checked_text
+from spyfall.rules import endings, questions
+from spyfall.rules import match as matches
+from spyfall.rules.phases import Round
+from spyfall.rules.refusal import Reason, Refused
+from spyfall.rules.settings import Seat
+from spyfall.rules.turns import Words
+
+COMMANDS_REMEMBERED = 256
+NEED_PACKS = (sent.Deal, sent.Guess, sent.Choose, sent.UsePack)
+
+
+def advance(room: Room, now: float) -> Room:
+    """The very same object comes back if no deadline has passed."""
+    match = matches.advance(room.match, now)
+    if match is not room.match:
+        room = room.with_match(match)
+    return sharing.advance(presence.advance(room, now), now)
+
+
+def next_deadline(room: Room) -> float | None:
+    deadlines = (
+        room.match.round.deadline if room.match.round else None,
+        presence.deadline(room),
+        room.seat_requests[0].expires if room.seat_requests else None,
+    )
+    return min((deadline for deadline in deadlines if deadline is not None), default=None)
+
+
+def apply(room: Room, device: Device, command: sent.AnyCommand, moment: Moment) -> Room:
+    """Raises `Refused`, or returns the next room; for a command already applied, the very same one."""
+    fingerprint = _fingerprint(device, command.id)
+    if fingerprint in room.applied:
+        return room
+    after = _dispatch(room, device, command, moment)
+    # Checked last, because the rules usually have something more useful to say: "someone accused first".
+    if command.step is not None and command.step != room.step:
+        raise Refused(Objection.STALE_STEP)
+    return replace(after, applied=(room.applied + fingerprint)[-COMMANDS_REMEMBERED * len(fingerprint) :])
+
+
+def _fingerprint(device: Device, command_id: str) -> str:
+    return b64encode(blake2s(f"{device} {command_id}".encode(), digest_size=6).digest()).decode()
+
+
+def _dispatch(room: Room, device: Device, command: sent.AnyCommand, moment: Moment) -> Room:
+    if isinstance(command, sent.SeatCommand):
+        return _from_seat(room, _acting_seat(room, device, command.seat), command, moment)
+    if isinstance(command, sent.HostCommand):
+        if room.host not in room.seats_of(device) or command.seat not in (None, room.host):
+            raise Refused(Objection.HOST_ONLY)
+        return hosting.obey(room, command, moment)
+    match command:
+        case sent.Join(name=name, another=another):
+            return seating.join(room, device, name, moment.now, another=another)
+        case sent.RequestSeat(target=target):
+            return sharing.request_seat(room, device, target, moment)
+        case sent.ApproveMove(request=number):
+            return sharing.approve_move(room, device, number, moment.now)
+        case sent.DenyMove(request=number):
+            return sharing.deny_move(room, device, number)
+
+
+def _acting_seat(room: Room, device: Device, named: Seat | None) -> Seat:
+    seats = room.seats_of(device)
+    if not seats:
+        raise Refused(Objection.NO_SEAT)
+    if named is None and len(seats) > 1:
+        raise Refused(Objection.SEAT_NEEDED)
+    if named is not None and named not in seats:
+        raise Refused(Objection.NOT_YOUR_SEAT)
+    return named or seats[0]
+
+
+def _from_seat(room: Room, seat: Seat, command: sent.FromSeat | sent.Move, moment: Moment) -> Room:
+    match command:
+        case sent.Leave():
+            return seating.leave(room, seat, moment.now)
+        case sent.TakeHost():
+            return seating.take_host(room, seat)
+        case sent.Look():
+            return sharing.look(room, seat)
+        case sent.Claim():
+            return sharing.claim(room, seat)
+        case sent.Explain():
+            return _explain(room, seat, _words(command))
+        case sent.Ready():
+            round_ = questions.ready(room.match.current_round(), seat, moment.now)
+            room = sharing.open_card(room, seat)
+        case _:
+            round_ = _move(room, seat, command, moment)
+    return room.with_match(matches.play(room.match, round_))
+
+
+def _move(room: Room, seat: Seat, command: sent.Move, moment: Moment) -> Round:
+    round_ = room.match.current_round()
+    match command:
+        case sent.Ask(target=target):
+            return questions.ask(round_, seat, target, _words(command))
+        case sent.Answer():
+            return questions.answer(round_, seat, _words(command))
+        case sent.Accuse(target=target):
+            return endings.accuse(round_, seat, target, moment.now)
+        case sent.Vote(agree=agree):
+            return endings.vote(round_, seat, agree, moment.now)
+        case sent.Suspect(target=target):
+            return endings.suspect(round_, seat, target)
+        case sent.Reveal():
+            return endings.reveal(round_, seat, moment.now)
+        case sent.Guess(location=location):
+            deck = room.deck_in_play
+            listed = [listed.id for listed in deck.locations(moment.packs[deck.pack])]
+            return endings.guess(round_, seat, location, listed)
+
+
+def _words(speech: sent.Speech) -> Words:
+    english = checked_text(speech.text_en) if speech.text_en else None
+    return Words(checked_text(speech.text or ""), english or None, speech.tag)
+
+
+def _explain(room: Room, seat: Seat, words: Words) -> Room:
+    """A bot's word on how it played, once there is no secret left to keep."""
+    if not room.players[seat].bot:
+        raise Refused(Objection.BOTS_ONLY)
+    if room.match.round is None or room.match.in_round:
+        raise Refused(Reason.ROUND_IN_PROGRESS if room.match.round else Reason.NOT_DEALT)
+    return replace(room, remarks={**room.remarks, seat: Remark(words.text, words.text_en)})

@@ -1,0 +1,25 @@
+"""Why the room turns a command down, when the rules of the game have no say in it."""
+
+from enum import StrEnum, auto
+
+
+class Objection(StrEnum):
+    MALFORMED = auto()
+    STALE_STEP = auto()
+    NO_SEAT = auto()
+    SEAT_NEEDED = auto()
+    NOT_YOUR_SEAT = auto()
+    HOST_ONLY = auto()
+    HOST_IS_HERE = auto()
+    ROOM_LOCKED = auto()
+    NAME_EMPTY = auto()
+    NAME_TOO_LONG = auto()
+    NAME_TAKEN = auto()
+    BAD_CHARACTERS = auto()
+    TEXT_TOO_LONG = auto()
+    BAD_LINK = auto()
+    BOTS_NEED_WRITING = auto()
+    BOTS_ONLY = auto()
+    SEAT_CANNOT_MOVE = auto()
+    NO_SUCH_REQUEST = auto()
+    NOT_YOURS_TO_APPROVE = auto()

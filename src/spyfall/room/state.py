@@ -1,0 +1,116 @@
+"""A room: the one document that is saved for a table."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from spyfall.rules.match import Match
+from spyfall.rules.pack import Location, Pack
+from spyfall.rules.settings import Seat
+
+FORMAT = 1
+BUILT_IN = "builtin"
+
+Device = str  # The hash of a device's token. A bot's is "bot:" and its seat, which no hash can be.
+BotLevel = Literal["easy", "normal", "hard"]
+Farewell = Literal["removed", "moved", "denied"]
+
+
+class Player(Struct, frozen=True):
+    name: str
+    device: Device
+
+    @property
+    def bot(self) -> bool:
+        return self.device.startswith("bot:")
+
+
+class Presence(Struct, frozen=True):
+    """A lease, so that a device whose server died stops counting as here with nobody saying so."""
+
+    until: float
+    state: Literal["online", "offline", "away"] = "online"
+
+
+class Deck(Struct, frozen=True):
+    """Which pack, less which locations. The pack itself is stored beside the room, not in it."""
+
+    pack: str = BUILT_IN
+    off: tuple[str, ...] = ()
+    edition: int = 0
+
+    def locations(self, pack: Pack) -> list[Location]:
+        off = set(self.off)
+        return [location for location in pack.locations if location.id not in off]
+
+
+class SeatRequest(Struct, frozen=True):
+    number: int
+    device: Device
+    seat: Seat
+    expires: float
+
+
+class Notice(Struct, frozen=True, omit_defaults=True):
+    """Something the whole table must know of a seat. Repeats are counted, so none can push another out."""
+
+    kind: Literal["look", "claim", "moved"]
+    seat: Seat
+    times: int = 1
+    beside: Seat | None = None  # For a move: who else is on the device that got the seat.
+
+
+class Remark(Struct, frozen=True):
+    text: str
+    text_en: str | None = None
+
+
+class Room(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    code: str
+    match: Match = Match()
+    step: int = 0
+    players: dict[Seat, Player] = {}
+    seats_given: int = 0
+    host: Seat | None = None
+    locked: bool = False
+    call_url: str | None = None
+    bot_level: BotLevel = "normal"
+    deck: Deck = Deck()
+    dealt_from: Deck | None = None
+    presence: dict[Device, Presence] = {}
+    farewells: dict[Device, Farewell] = {}
+    seat_requests: tuple[SeatRequest, ...] = ()
+    applied: str = ""  # Fingerprints of the latest commands, end to end.
+    # These start afresh with each deal.
+    deals: int = 0
+    departed: dict[Seat, str] = {}
+    opened: tuple[Seat, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    remarks: dict[Seat, Remark] = {}
+
+    @property
+    def deck_in_play(self) -> Deck:
+        return self.dealt_from or self.deck
+
+    @property
+    def packs(self) -> set[str]:
+        return {self.deck.pack, self.deck_in_play.pack}
+
+    def seats_of(self, device: Device | None) -> list[Seat]:
+        return [seat for seat, player in self.players.items() if player.device == device]
+
+    def with_match(self, match: Match) -> "Room":
+        """`step` counts changes of phase, which are public, so a tap can name the screen it was made on."""
+        return replace(self, match=match, step=self.step + (match.phase != self.match.phase))
+
+
+class Moment(Struct, frozen=True):
+    """All that a command needs from the world outside."""
+
+    now: float
+    rng: Random
+    packs: Mapping[str, Pack]

@@ -1,0 +1,86 @@
+"""What a device sees: one public part that is the same for all, and a private part with its own cards."""
+
+from typing import NamedTuple
+
+from spyfall.room import presence
+from spyfall.room.state import Device, Room
+from spyfall.rules import view as game
+from spyfall.rules.view import Clocks, View
+
+
+class Sight(NamedTuple):
+    """The public part. The clocks stand apart because their reading changes when nothing else has."""
+
+    fields: View
+    clocks: Clocks
+
+
+def public(room: Room) -> Sight:
+    scores = room.match.scores
+    fields = {
+        "code": room.code,
+        "step": room.step,
+        "deals": room.deals,
+        "host": room.host,
+        "host_away": presence.host_is_away(room),
+        "players": [
+            {"id": seat, "name": player.name, "score": scores[seat]} for seat, player in room.players.items()
+        ],
+        "bots": [seat for seat, player in room.players.items() if player.device not in room.presence],
+        "offline": [
+            seat
+            for seat, player in room.players.items()
+            if player.device in room.presence and room.presence[player.device].state != "online"
+        ],
+        "departed": room.departed,
+        "locked": room.locked,
+        "call_url": room.call_url,
+        "bot_level": room.bot_level,
+        "deck": {"in_play": room.deck_in_play.edition, "chosen": room.deck.edition},
+        "seat_requests": [
+            {"number": request.number, "seat": request.seat, "beside": room.seats_of(request.device)}
+            for request in room.seat_requests
+        ],
+        "notices": room.notices,
+        "remarks": room.remarks,
+        **game.public(room.match),
+    }
+    return Sight(fields, game.clocks(room.match))
+
+
+def private(room: Room, device: Device | None) -> View:
+    seats = room.seats_of(device)
+    return {
+        "you": seats,
+        "cards": game.own_cards(room.match, seats),
+        "farewell": room.farewells.get(device or ""),
+        "your_request": next((asked.number for asked in room.seat_requests if asked.device == device), None),
+    }
+
+
+def private_may_differ(before: Room, after: Room) -> bool:
+    """Decided without reading a card, so that being sent a private part tells a device nothing."""
+    return (
+        before.deals != after.deals
+        or (before.match.round is None) != (after.match.round is None)
+        or before.players != after.players
+        or before.farewells != after.farewells
+        or before.seat_requests != after.seat_requests
+    )
+
+
+def view(room: Room, device: Device | None, now: float) -> View:
+    sight = public(room)
+    return {**sight.fields, **sight.clocks.at(now), **private(room, device)}
+
+
+def changes(before: Sight, after: Sight, now: float) -> View:
+    """The top-level fields that differ. A transcript that has only grown sends just its new `lines`."""
+    old = before.fields
+    patch = {name: value for name, value in after.fields.items() if value != old[name]}
+    said = len(old["transcript"])
+    if "transcript" in patch and patch["transcript"][:said] == old["transcript"]:
+        patch["lines"] = patch.pop("transcript")[said:]
+    if after.clocks != before.clocks:
+        patch |= after.clocks.at(now)
+    return patch
