@@ -1,0 +1,31 @@
+"""Private. The `spyfall` command; its calls and flags are public, these functions are not."""
+
+import io
+import sys
+
+import typer
+
+from spyfall.cli.serve import serve
+
+__all__: list[str] = []
+
+
+def _commands() -> typer.Typer:
+    app = typer.Typer(
+        help="Spyfall on your friends' phones. With no command, it serves the game.",
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    app.callback()(lambda: None)
+    app.command()(serve)
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A Windows console may not be UTF-8.
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments = ["serve", *arguments]
+    _commands()(arguments, prog_name="spyfall")

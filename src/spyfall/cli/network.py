@@ -1,0 +1,46 @@
+"""Finding the address at which phones on the same Wi-Fi reach this machine, without sending anything."""
+
+import re
+from collections.abc import Iterable
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+
+# Containers, virtual machines and VPNs have addresses too, but no phone is on those networks.
+_VIRTUAL = re.compile(
+    r"docker|^br-|^bridge|veth|virbr|vmnet|vmware|vbox|virtual|wsl|^u?tun|^tap|^wg|tailscale|zerotier|^zt|vpn",
+    re.IGNORECASE,
+)
+
+
+def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
+    """From (adapter name, IPv4 address) pairs, the addresses that a phone might reach, likeliest first."""
+
+    def unlikeliness(adapter: tuple[str, str]) -> tuple[bool, ...]:
+        name, address = adapter
+        parsed = IPv4Address(address)
+        home = address.startswith("192.168.")
+        return (bool(_VIRTUAL.search(name)), parsed.is_link_local, not parsed.is_private, not home)
+
+    usable = [adapter for adapter in adapters if not IPv4Address(adapter[1]).is_loopback]
+    return [address for _, address in sorted(usable, key=unlikeliness)]
+
+
+def reachable_hosts(listening_on: str) -> list[str]:
+    """Empty if only this machine can connect."""
+    try:
+        address = ip_address(listening_on)
+    except ValueError:
+        return [] if listening_on == "localhost" else [listening_on]
+    if not address.is_unspecified:
+        return [] if address.is_loopback else [listening_on]
+    return ranked(
+        (adapter.nice_name, ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    )
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

@@ -1,0 +1,104 @@
+"""`spyfall serve`."""
+
+import asyncio
+import errno
+import os
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated, NoReturn
+
+import platformdirs
+import typer
+from aiohttp import web
+
+from spyfall.cli.banner import show_banner
+from spyfall.cli.network import reachable_hosts, url_of
+from spyfall.server.app import make_app
+from spyfall.server.options import Options
+from spyfall.store.protocol import Unavailable
+
+SHUTDOWN_SECONDS = 3
+
+
+def serve(
+    host: Annotated[str, typer.Option(envvar="SPYFALL_HOST", help="Address to listen on.")] = "0.0.0.0",
+    port: Annotated[
+        int, typer.Option(envvar="SPYFALL_PORT", min=0, max=65535, help="Port; 0 takes any free one.")
+    ] = 7007,
+    store: Annotated[
+        str | None,
+        typer.Option(envvar="SPYFALL_STORE", help="A SQLite file.", show_default="in your data folder"),
+    ] = None,
+    no_open: Annotated[
+        bool, typer.Option("--no-open", envvar="SPYFALL_NO_OPEN", help="Do not open the browser.")
+    ] = False,
+) -> None:
+    """Run the game, and show the address and QR code for phones."""
+    listener = _listen(host, port)
+    port = listener.getsockname()[1]
+    phone_urls = [url_of(address, port) for address in reachable_hosts(host)]
+    own_url = url_of("localhost" if host in ("0.0.0.0", "::") else host, port)
+    options = Options(
+        store=store or str(platformdirs.user_data_path("spyfall", appauthor=False) / "rooms.sqlite3"),
+        lan_url=next(iter(phone_urls), None),
+    )
+
+    def announce() -> None:
+        show_banner(own_url, phone_urls)
+        if not no_open and _has_screen():
+            threading.Thread(target=webbrowser.open, args=(own_url,), daemon=True).start()
+
+    try:
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop) as runner:
+            runner.run(_run(options, listener, announce))
+    except Unavailable as error:
+        _fail(f"Cannot open the store {options.store}: {error}. Choose another with --store.")
+
+
+async def _run(options: Options, listener: socket.socket, announce: Callable[[], None]) -> None:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows has no signal handlers; Ctrl+C cancels this task instead.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    runner = web.AppRunner(make_app(options), access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listener, backlog=1024).start()
+        announce()
+        await stop.wait()
+    finally:
+        await runner.cleanup()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            _fail(f"Port {port} is already in use. Stop what is using it, or choose another with --port.")
+        _fail(f"Cannot listen on {host}, port {port}: {error.strerror}. Check --host and --port.")
+
+
+def _has_screen() -> bool:
+    """On a server with no desktop, `webbrowser` would fill the terminal with a text browser."""
+    return sys.platform in ("win32", "darwin") or any(
+        map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    )
+
+
+def _fastest_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+def _fail(sentence: str) -> NoReturn:
+    typer.echo(sentence, err=True)
+    raise typer.Exit(1)
