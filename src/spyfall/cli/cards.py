@@ -1,0 +1,36 @@
+"""`spyfall cards`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from spyfall.cli.pack import Language, cannot_open, fail, read_pack_file, report
+from spyfall.packs.builtin import builtin_pack
+from spyfall.packs.cards import Unprintable, print_decks
+from spyfall.rules.settings import MAX_PLAYERS, MIN_PLAYERS
+
+
+def cards(
+    out: Annotated[Path, typer.Option(help="The PDF to write.")],
+    pack: Annotated[
+        Path | None, typer.Option(help="Your own locations, instead of the built-in ones.")
+    ] = None,
+    players: Annotated[int, typer.Option(min=MIN_PLAYERS, max=MAX_PLAYERS, help="Cards in each deck.")] = 8,
+    lang: Annotated[Language, typer.Option(help="The language of the pages.")] = "es",
+    paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="Paper size.")] = "a4",
+) -> None:
+    """Write decks to print and cut, with labels, the rules and a score sheet."""
+    chosen = read_pack_file(pack) if pack else builtin_pack()
+    if pack and out.exists() and out.samefile(pack):
+        fail(out, "This is the pack itself. Give --out another name.")
+    try:
+        printed = print_decks(chosen, players=players, language=lang, paper=paper)
+        out.write_bytes(printed.pdf)
+    except Unprintable as error:
+        fail(pack or out, error.problem.sentence("en"))
+    except OSError as error:
+        cannot_open(out, error)
+    for warning in printed.warnings:
+        report(out, warning.sentence("en"))
+    report(out, "Written. Print it at 100%, on both sides, flipped on the long edge.")

@@ -1,0 +1,17 @@
+"""How much a pack, and a file that claims to be one, may hold. docs/packs.md states these."""
+
+MAX_BYTES = 1_000_000
+MAX_LOCATIONS = 500
+MAX_ROLES = 50
+MAX_TEXT = 80
+MAX_ID = 40
+MAX_PICTURE = 16  # Code points: a family or a flag of a region is one emoji made of many.
+MAX_KNOWLEDGE = 200  # Items in each of a location's lists for bots.
+MAX_WARNINGS = 30
+
+# A small file can stand for a huge one. These bound the work done before any location is counted.
+MAX_UNPACKED_BYTES = 10_000_000
+MAX_TAGS = 500_000
+MAX_VALUES = 150_000  # Lines, cells or JSON and YAML values, with repeats and aliases spelled out.
+MAX_ALIASES = 500
+MAX_NESTING = 20

@@ -1,0 +1,56 @@
+"""Any file, or a pasted list, to a pack.
+
+bytes ─┬─ sheets ─────────────────┬─ tables ─┐
+       └─ decoding ─┬─ delimited ─┘          │
+                    ├─ trees ─ shapes ───────┼─ draft ─▶ pack and warnings
+                    └─ lists ────────────────┘
+"""
+
+from msgspec import Struct
+
+from spyfall.packs.limits import MAX_BYTES
+from spyfall.packs.problems import Problem, Unreadable
+from spyfall.packs.reading.decoding import decode
+from spyfall.packs.reading.delimited import delimited_rows
+from spyfall.packs.reading.draft import TOO_BIG, Draft
+from spyfall.packs.reading.lists import read_list
+from spyfall.packs.reading.shapes import read_tree
+from spyfall.packs.reading.sheets import workbook_sheets
+from spyfall.packs.reading.tables import read_sheets, read_table
+from spyfall.packs.reading.trees import parse_tree
+from spyfall.rules.pack import Pack
+
+__all__ = ["Problem", "Reading", "Unreadable", "read_pack"]
+
+
+class Reading(Struct, frozen=True):
+    pack: Pack
+    warnings: tuple[Problem, ...]
+
+
+def read_pack(data: bytes, name: str = "") -> Reading:
+    """`name` names a pack that does not name itself. Raises Unreadable, and nothing else."""
+    if len(data) > MAX_BYTES:
+        raise Unreadable(TOO_BIG)
+    draft = Draft()
+    try:
+        _read(data, draft)
+        return Reading(draft.pack(name), draft.warnings())
+    except Unreadable:
+        raise
+    except Exception as error:
+        # On damaged input, zip, zlib, XML and the codecs raise many types and document few of them.
+        raise Unreadable(Problem("damaged")) from error
+
+
+def _read(data: bytes, draft: Draft) -> None:
+    if data.startswith(b"PK\x03\x04"):
+        read_sheets(workbook_sheets(data), draft)
+        return
+    text = decode(data, draft)
+    if (tree := parse_tree(text)) is not None:
+        read_tree(tree, draft)
+    elif (rows := delimited_rows(text, draft)) is not None:
+        read_table(rows, draft)
+    else:
+        read_list(text, draft)

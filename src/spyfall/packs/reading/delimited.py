@@ -1,0 +1,93 @@
+"""CSV, TSV and pasted cells to rows, and telling them from a typed list."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from spyfall.packs.limits import MAX_VALUES
+from spyfall.packs.problems import Problem, Unreadable
+from spyfall.packs.reading.draft import Draft
+from spyfall.packs.reading.lists import is_list_line
+from spyfall.packs.reading.tables import HEADER_WITHIN, Row, header_index
+
+_DELIMITERS = "\t;,|"  # The least likely to be part of a name first.
+_DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*$', re.IGNORECASE)
+_QUOTED = re.compile(r'"[^"]*"')
+_MARKDOWN_RULE = re.compile(r"[ :]*+\|?[ :]*+-+[ :]*+\|[-| :]*")
+_SAMPLE = 2000  # Lines that get a say in which the delimiter is.
+
+
+def delimited_rows(text: str, draft: Draft) -> list[Row] | None:
+    """None if the text is not a table."""
+    lines = ["" if _MARKDOWN_RULE.fullmatch(line) else line.rstrip(" ") for line in text.split("\n")]
+    delimiter: str | None
+    if declared := _DECLARED.match(lines[0]):
+        delimiter, lines[0] = declared[1], ""
+    else:
+        delimiter = _by_header(lines) or _by_vote(text)
+    if delimiter is None:
+        return None
+    rows = list(_rows(lines, delimiter))
+    for row in rows:
+        if len(row.cells) == 1 and re.search(
+            r"[;\t]|,\S", _QUOTED.sub("", lines[row.line - 1]).strip(delimiter)
+        ):
+            draft.warn("read_as_one_name", row.line, row.first())
+    if len(rows) == 1 and len(rows[0].cells) > 2:
+        draft.warn("read_as_one_location", rows[0].line, rows[0].first())
+    return rows
+
+
+def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
+    padding = re.compile(rf'(?<=[^"]") +(?={re.escape(delimiter)})')
+    source = (padding.sub("", line) + "\n" for line in lines)
+    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True)
+    line, values = 1, 0
+    try:
+        for cells in reader:
+            row = Row.of(line, enumerate(cells))
+            values += len(row.cells)
+            if values > MAX_VALUES:
+                raise Unreadable(Problem("too_many_values", line))
+            if row.cells:
+                yield row
+            line = reader.line_num + 1
+    except csv.Error:
+        quoted = '"' in lines[line - 1]
+        raise Unreadable(Problem("bad_quotes" if quoted else "too_many_values", line)) from None
+
+
+def _by_header(lines: list[str]) -> str | None:
+    top = [line[:_SAMPLE] for line in lines[:_SAMPLE]]
+    for delimiter in _DELIMITERS:
+        rows: list[Row] = []
+        with suppress(Unreadable):
+            for row in islice(_rows(top, delimiter), HEADER_WITHIN):
+                rows.append(row)
+        index = header_index(rows)
+        if index is not None and len(rows[index].cells) > 1 and ":" not in rows[index].first():
+            return delimiter
+    return None
+
+
+def _by_vote(text: str) -> str | None:
+    lines = [line for line in _QUOTED.sub('""', text).split("\n", _SAMPLE)[:_SAMPLE] if line.strip()]
+    listed = 0
+    having: Counter[str] = Counter()
+    leading: Counter[str] = Counter()
+    for line in lines:
+        if is_list_line(line):
+            listed += 1
+            continue
+        having.update(delimiter for delimiter in _DELIMITERS if delimiter in line.lstrip())
+        # A comma with a space after it is as likely to be prose.
+        leading.update(re.findall(r"[\t;|]|,(?! )", line.lstrip())[:1])
+    if not having:
+        return "," if any(line.strip() == '""' for line in lines) and not listed else None
+    best = max(_DELIMITERS, key=lambda delimiter: having[delimiter] + leading[delimiter])
+    if listed >= having[best] or (not leading[best] and 2 * having[best] < len(lines)):
+        return None
+    return best

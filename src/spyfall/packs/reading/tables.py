@@ -1,0 +1,190 @@
+"""Rows of cells to locations: a row per location or a row per role, with a header or without."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from spyfall.packs.problems import Problem, Unreadable
+from spyfall.packs.reading.draft import Draft, Entry
+from spyfall.packs.reading.words import (
+    NAMES,
+    ROLES,
+    Word,
+    announces_locations,
+    is_blank,
+    is_on,
+    meaning,
+    split_roles,
+    unbulleted,
+)
+
+HEADER_WITHIN = 20  # Rows that are not empty.
+
+
+@dataclass(slots=True)
+class Row:
+    """Only the cells that hold something, by column, so that a far-off cell costs no more than a near one."""
+
+    line: int
+    cells: dict[int, str]
+
+    @classmethod
+    def of(cls, line: int, cells: Iterable[tuple[int, str]]) -> Self:
+        return cls(line, {column: text.strip() for column, text in cells if not is_blank(text)})
+
+    def first(self) -> str:
+        return next(iter(self.cells.values()))
+
+
+@dataclass
+class Sheet:
+    name: str
+    rows: list[Row]
+    hidden: bool = False
+
+
+@dataclass
+class _Columns:
+    name: int
+    roles: set[int]
+    enabled: int = -1
+    picture: int = -1
+    plural: bool = False
+
+
+def read_sheets(sheets: list[Sheet], draft: Draft) -> None:
+    """Every sheet with a header, or else the first: the others are usually notes."""
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    visible = [sheet for sheet in sheets if not sheet.hidden]
+    chosen = {id(sheet) for sheet in visible if header_index(sheet.rows) is not None}
+    chosen = chosen or {id(sheet) for sheet in visible[:1]}
+    for sheet in sheets:
+        if id(sheet) in chosen:
+            read_table(sheet.rows, draft)
+        else:
+            draft.warn("sheet_skipped", detail=sheet.name)
+
+
+def read_table(rows: list[Row], draft: Draft) -> None:
+    rows = _upright([row for row in rows if row.cells])
+    index = header_index(rows)
+    titles = rows[:index] if index is not None else rows[: _has_title(rows)]
+    for title in titles:
+        draft.warn("title_skipped", title.line, title.first())
+    rows = rows[len(titles) :]
+    if index is not None:
+        header = rows[0]
+        rows = [row for row in rows if row.cells != header.cells]
+        _read_rows(rows, _named_columns(header, rows, draft), draft)
+    elif rows:
+        _read_rows(rows, _unnamed_columns(rows), draft)
+
+
+def header_index(rows: list[Row]) -> int | None:
+    """One telling word is not enough below the top: a vocabulary list may well have "Nombre" or "Papel"."""
+    words = [[meaning(text) for text in row.cells.values()] for row in rows[:HEADER_WITHIN]]
+    for index, row in enumerate(words):
+        roles = sum(word in ROLES for word in row)
+        if roles and any(word in NAMES for word in row):
+            # A header may have a row of group names over it, which says less.
+            below = words[index + 1 : index + 2]
+            return index + any(sum(word in (*NAMES, *ROLES) for word in other) > len(row) for other in below)
+        if roles > 1 and roles >= len(row) - 1:
+            return index
+    for index, row in enumerate(words):
+        sole_title = row == [Word.LOCATIONS] and any(len(other) > 1 for other in words)
+        if not sole_title and (row[0] in NAMES or (index == 0 and Word.LOCATION in row)):
+            return index
+        if len(row) > 1 or (index and rows[index].line == rows[index - 1].line + 1):
+            break
+    return None
+
+
+def _upright(rows: list[Row]) -> list[Row]:
+    """A table whose header runs down the first column has a location in each of the others."""
+    side = [meaning(row.first()) for row in rows[:2]]
+    if len(side) < 2 or side[0] not in NAMES or side[1] not in ROLES:
+        return rows
+    if any(meaning(text) in ROLES for text in rows[0].cells.values()):
+        return rows
+    turned: dict[int, Row] = {}
+    for index, row in enumerate(rows):
+        for column, text in row.cells.items():
+            turned.setdefault(column, Row(row.line, {})).cells[index] = text
+    return [turned[column] for column in sorted(turned)]
+
+
+def _has_title(rows: list[Row]) -> bool:
+    if len(rows) < 2 or len(rows[0].cells) > 1:
+        return False
+    set_apart = rows[1].line > rows[0].line + 1 and all(len(row.cells) > 1 for row in rows[1:])
+    return set_apart or announces_locations(rows[0].first())
+
+
+def _used_columns(rows: list[Row]) -> list[int]:
+    return sorted({column for row in rows for column in row.cells})
+
+
+def _unnamed_columns(rows: list[Row]) -> _Columns:
+    used = _used_columns(rows)
+    numbers = [row.cells.get(used[0], "").rstrip(".)") for row in rows]
+    if len(used) > 1 and numbers == [str(count + 1) for count in range(len(rows))]:
+        del used[0]
+    return _Columns(used[0], set(used[1:]))
+
+
+def _named_columns(header: Row, rows: list[Row], draft: Draft) -> _Columns:
+    words = {column: meaning(text) for column, text in header.cells.items()}
+    first = {word: column for column, word in reversed(words.items())}
+    used = _used_columns(rows)
+    others = [column for column in used if words.get(column) not in ROLES and column < max(words)]
+    name = next((first[word] for word in NAMES if word in first), others[0] if others else None)
+    if name is None:
+        raise Unreadable(Problem("no_location_column", header.line))
+    columns = _Columns(name, set(), first.get(Word.ENABLED, -1), first.get(Word.PICTURE, -1))
+    columns.plural = Word.ROLES in first
+    roles_named = any(word in ROLES for word in words.values())
+    previous = -1
+    for column in sorted({*used, *words}):
+        label = header.cells.get(column, "")
+        # One title often stands for all the columns to its right.
+        continues = not label and (previous in columns.roles or previous == name)
+        if words.get(column) in ROLES or continues or (not roles_named and label[-1:].isdigit()):
+            columns.roles.add(column)
+        elif column not in (name, columns.enabled, columns.picture) and (label or column in used):
+            draft.warn("column_skipped", header.line, label or f"#{column + 1}")
+        previous = column
+    columns.roles.discard(name)
+    return columns
+
+
+def _read_rows(rows: list[Row], columns: _Columns, draft: Draft) -> None:
+    cells = [[text for column, text in row.cells.items() if column in columns.roles] for row in rows]
+    row_per_role = all(len(roles) <= 1 for roles in cells)
+    packed = row_per_role and _cells_hold_lists(rows, cells, columns)
+    name = ""
+    for row, roles in zip(rows, cells, strict=True):
+        if columns.name in row.cells:
+            name = unbulleted(row.cells[columns.name])
+        elif not roles:
+            continue
+        elif not name:
+            raise Unreadable(Problem("role_without_location", row.line, roles[0][:200]))
+        elif not row_per_role:
+            draft.warn("row_joined", row.line, name)
+        roles = split_roles(roles[0]) if packed and roles else [unbulleted(role) for role in roles]
+        entry = Entry(row.line, name, [(row.line, role) for role in roles])
+        entry.enabled = is_on(row.cells.get(columns.enabled, ""))
+        entry.picture = row.cells.get(columns.picture, "")
+        continued = columns.name not in row.cells or (row_per_role and bool(roles) and not packed)
+        draft.add(entry, row_per_role=continued)
+
+
+def _cells_hold_lists(rows: list[Row], cells: list[list[str]], columns: _Columns) -> bool:
+    """Whether "Keeper, Castaway" in one cell is two roles. Not so where each role has its own row."""
+    names = [row.cells.get(columns.name) for row, roles in zip(rows, cells, strict=True) if roles]
+    if None in names or len(set(names)) < len(names):
+        return False
+    lists = sum(re.search(r"[,;|\n]", roles[0]) is not None for roles in cells if roles)
+    return columns.plural or 2 * lists > len(names)

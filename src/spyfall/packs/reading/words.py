@@ -1,0 +1,77 @@
+"""What people call things in headers and keys, and how they punctuate a list."""
+
+import re
+from enum import Enum, auto
+
+from spyfall.packs.limits import MAX_TEXT
+from spyfall.packs.text import clean, fold
+
+
+class Word(Enum):
+    LOCATION = auto()
+    LOCATIONS = auto()
+    NAME = auto()
+    ROLE = auto()
+    ROLES = auto()
+    ENABLED = auto()
+    PICTURE = auto()
+    PACKS = auto()
+
+
+_SPELLINGS = {
+    Word.LOCATION: "location place lugar ubicacion localizacion locacion sitio escenario",
+    Word.LOCATIONS: "locations places lugares ubicaciones localizaciones locaciones sitios escenarios",
+    Word.NAME: "name title nombre titulo",
+    Word.ROLE: "role character job occupation rol papel personaje oficio profesion ocupacion",
+    Word.ROLES: "roles characters jobs occupations papeles personajes oficios profesiones ocupaciones",
+    Word.ENABLED: "enabled active selected activo activa activado activada seleccionado seleccionada",
+    Word.PICTURE: "picture emoji icon imagen icono",
+    Word.PACKS: "packs paquetes decks mazos",
+}
+_WORDS = {spelling: word for word, spellings in _SPELLINGS.items() for spelling in spellings.split()}
+_FILLERS = {"de", "del", "of", "the", "custom", "list", "lista", "no", "n", "s", "es"}
+_OFF = {"false", "falso", "no", "n", "off", "0"}
+
+NAMES = (Word.LOCATION, Word.LOCATIONS, Word.NAME)  # The likeliest to head a location's name first.
+ROLES = (Word.ROLE, Word.ROLES)
+
+BULLET = re.compile(r"(?:[-*+–—·]\s+|[•◦▪‣●○■►➢]\s*|-(?=[^\W\d]))(?:\[[ xX]\]\s+)?")
+NUMBER = re.compile(r"\d{1,3}(?:[.)]-?\s+|[.)](?=[^\W\d])|\s-\s+)")
+
+
+def meaning(label: str) -> Word | None:
+    """The same for "Rol 3", "role_3" and "ROL"; and for "Lugar", "locationName" and "Nombre del lugar"."""
+    if len(label) > MAX_TEXT:
+        return None
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|\(.*\)|[ºª]", " ", label)
+    words = {_WORDS.get(part) for part in re.findall(r"[^\W\d_]+", fold(spaced)) if part not in _FILLERS}
+    if len(words) == 2:
+        words.discard(Word.NAME)
+    return words.pop() if len(words) == 1 else None
+
+
+def announces_locations(line: str) -> bool:
+    """As in "Lugares de mi pueblo": a title, since no place is called that."""
+    parts = re.findall(r"\w+", fold(line[:MAX_TEXT]))
+    return any(part == "spyfall" or _WORDS.get(part) is Word.LOCATIONS for part in parts)
+
+
+def is_on(value: str) -> bool:
+    return fold(value[:MAX_TEXT]) not in _OFF
+
+
+def unbulleted(text: str) -> str:
+    text = text.strip()
+    return text[bullet.end() :] if (bullet := BULLET.match(text)) else text
+
+
+def is_blank(text: str) -> bool:
+    return not text or text.isspace() or (len(text) <= MAX_TEXT and not clean(text))
+
+
+def split_roles(text: str) -> list[str]:
+    """By the strongest separator there is, so that "Chef, retired; Waiter" is two roles."""
+    for separator in "\n\t;|":
+        if separator in text.strip():
+            return [unbulleted(role) for role in text.split(separator)]
+    return [unbulleted(role) for role in re.findall(r"(?:\([^()]*\)|[^,])+", text)]
