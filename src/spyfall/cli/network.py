@@ -2,9 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, ip_address, ip_network
+from urllib.parse import urlsplit
 
 import ifaddr
+
+from spyfall.room.text import checked_link
+from spyfall.rules.refusal import Refused
+from spyfall.server.options import Network
 
 # Containers, virtual machines and VPNs have addresses too, but no phone is on those networks.
 _VIRTUAL = re.compile(
@@ -44,3 +49,19 @@ def reachable_hosts(listening_on: str) -> list[str]:
 
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def base_url(typed: str) -> str:
+    """An address that a room's code can be appended to. Raises `ValueError` if there is none in `typed`."""
+    try:
+        link = checked_link(typed)
+    except Refused:
+        link = None
+    if link is None or "?" in link or "#" in link or urlsplit(link).port == 0:
+        raise ValueError(typed)
+    return link.rstrip("/") + "/"
+
+
+def networks(typed: Iterable[str]) -> tuple[Network, ...]:
+    """Addresses or ranges, which may be separated by commas. Raises `ValueError` at anything else."""
+    return tuple(ip_network(each, strict=False) for each in " ".join(typed).replace(",", " ").split())

@@ -17,7 +17,7 @@ import typer
 from aiohttp import web
 
 from spyfall.cli.banner import show_banner
-from spyfall.cli.network import reachable_hosts, url_of
+from spyfall.cli.network import base_url, networks, reachable_hosts, url_of
 from spyfall.server.app import make_app
 from spyfall.server.options import Options
 from spyfall.store.protocol import Unavailable
@@ -37,15 +37,45 @@ def serve(
     no_open: Annotated[
         bool, typer.Option("--no-open", envvar="SPYFALL_NO_OPEN", help="Do not open the browser.")
     ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="SPYFALL_PUBLIC_URL", help="Where players reach the game, for links and QR codes."
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="SPYFALL_TRUSTED_PROXY",
+            help="Address or range whose X-Forwarded-For is believed. Repeatable.",
+        ),
+    ] = None,
+    no_rate_limits: Annotated[
+        bool,
+        typer.Option(
+            "--no-rate-limits", envvar="SPYFALL_NO_RATE_LIMITS", help="For load tests. Size limits stay."
+        ),
+    ] = False,
 ) -> None:
     """Run the game, and show the address and QR code for phones."""
+    try:
+        public_url = base_url(public_url) if public_url else None
+    except ValueError:
+        _fail("--public-url takes a plain address, such as https://example.org/espia/.")
+    try:
+        proxies = networks(trusted_proxy or ())
+    except ValueError:
+        _fail("--trusted-proxy takes IP addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8.")
     listener = _listen(host, port)
     port = listener.getsockname()[1]
-    phone_urls = [url_of(address, port) for address in reachable_hosts(host)]
+    phone_urls = [public_url] if public_url else [url_of(each, port) for each in reachable_hosts(host)]
     own_url = url_of("localhost" if host in ("0.0.0.0", "::") else host, port)
     options = Options(
         store=store or str(platformdirs.user_data_path("spyfall", appauthor=False) / "rooms.sqlite3"),
+        public_url=public_url,
         lan_url=next(iter(phone_urls), None),
+        trusted_proxies=proxies,
+        rate_limits=not no_rate_limits,
     )
 
     def announce() -> None:

@@ -1,8 +1,13 @@
 """How the server was asked to run."""
 
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network
 
 from spyfall.rules.pack import Pack
+
+Network = IPv4Network | IPv6Network
+
+MAX_ROOMS = 50_000
 
 
 @dataclass(frozen=True)
@@ -10,4 +15,8 @@ class Options:
     store: str
     public_url: str | None = None
     lan_url: str | None = None  # Where phones reach a server that its host opens as localhost.
+    trusted_proxies: tuple[Network, ...] = ()
+    rate_limits: bool = True
+    metrics: bool = False
+    max_rooms: int = MAX_ROOMS
     packs: tuple[Pack, ...] = ()
