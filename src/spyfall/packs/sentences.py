@@ -106,6 +106,14 @@ SENTENCES = {
         "en": "“{detail}” looks like a title and was left out. "
         "If it is a location, move it down among the rest.",
     },
+    "may_be_title": {
+        "es": "«{detail}» se leyó como un lugar sin papeles. Si es un título, bórralo.",
+        "en": "“{detail}” was read as a location with no roles. If it is a title, delete it.",
+    },
+    "may_be_swapped": {
+        "es": "«{detail}» se leyó como un lugar. Si es un papel, titula las columnas «Rol» y «Lugar».",
+        "en": "“{detail}” was read as a location. If it is a role, head the columns “Role” and “Location”.",
+    },
     "column_skipped": {
         "es": "Se omitió la columna «{detail}». Si son papeles, ponle el título «Rol».",
         "en": "The column “{detail}” was left out. If it holds roles, head it “Role”.",
@@ -150,6 +158,10 @@ SENTENCES = {
         "es": "La fila no tiene lugar y sus papeles se añadieron a «{detail}». "
         "Si es otro lugar, ponle nombre.",
         "en": "The row has no location, so its roles went to “{detail}”. If it is another location, name it.",
+    },
+    "cells_split": {
+        "es": "Las celdas con comas se leyeron como varios papeles. Si son uno, añade una columna «Rol 2».",
+        "en": "Cells with commas were read as several roles. If each is one role, add a “Role 2” column.",
     },
     "packs_joined": {
         "es": "El archivo tiene varios paquetes y se unieron en uno. Desactiva los lugares que no quieras.",

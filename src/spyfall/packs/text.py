@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 _EXCERPT = 60
-_BREAKS = re.compile(r"[\t\n\v\f\r\x85\u2028\u2029]+")
+_ODD_SPACES = re.compile(r"[\t\n\v\f\r\x85\u2028\u2029]+|\xa0")
 _INVISIBLE = re.compile(r"[\xad\u200b\u2060\ufeff]")
 # Terminal colours, controls, lone surrogates and what reverses the text that follows it.
 # The joiners are not here: emoji and several scripts need them.
@@ -15,7 +15,7 @@ UNSAFE = re.compile(
 
 def clean(text: str) -> str:
     """One trimmed line in composed form, or "" if nothing in it can be seen."""
-    text = _BREAKS.sub(" ", _INVISIBLE.sub("", UNSAFE.sub("", text))).strip()
+    text = _ODD_SPACES.sub(" ", _INVISIBLE.sub("", UNSAFE.sub("", text))).strip()
     if all(unicodedata.category(character) in ("Cf", "Mn", "Zs") for character in text):
         return ""
     return unicodedata.normalize("NFC", text)

@@ -36,7 +36,8 @@ def decode(data: bytes, draft: Draft) -> str:
             before = _plain_line_ends(data[: error.start].decode(encoding or "utf-8", "replace"))
             raise Unreadable(Problem("bad_encoding", before.count("\n") + 1)) from None
         text = _legacy_text(data, draft)
-    text = _plain_line_ends(text).replace("\ufeff", "").rstrip("\x00\x1a")
+    # Text copied from a web page brings no-break spaces, which YAML does not take for spaces.
+    text = _plain_line_ends(text).replace("\xa0", " ").replace("\ufeff", "").rstrip("\x00\x1a")
     if text.count("\n") > MAX_VALUES:
         raise Unreadable(Problem("too_many_values"))
     return _CODE_FENCE.sub("", text)

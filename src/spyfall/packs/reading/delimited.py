@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import dropwhile, islice
 
 from spyfall.packs.limits import MAX_VALUES
 from spyfall.packs.problems import Problem, Unreadable
@@ -75,6 +75,10 @@ def _by_header(lines: list[str]) -> str | None:
 
 def _by_vote(text: str) -> str | None:
     lines = [line for line in _QUOTED.sub('""', text).split("\n", _SAMPLE)[:_SAMPLE] if line.strip()]
+    lines = list(dropwhile(lambda line: line.startswith("# "), lines))
+    if any("\t" in line.strip() and not is_list_line(line) for line in lines):
+        # Among cells, a tab at the start is an empty cell and not an indent.
+        lines = [line.lstrip("\t") for line in lines if "\t" in line.strip() or line[0] != "\t"]
     listed = 0
     having: Counter[str] = Counter()
     leading: Counter[str] = Counter()

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from spyfall.packs.limits import MAX_ROWS
 from spyfall.packs.problems import Problem, Unreadable
 from spyfall.packs.reading.draft import Draft, Entry, Role
 from spyfall.packs.reading.words import (
@@ -65,8 +66,10 @@ def is_list_line(text: str) -> bool:
 
 
 def read_list(text: str, draft: Draft) -> None:
-    numbered = enumerate(text.split("\n"), 1)
-    lines = [_line(number, raw) for number, raw in numbered if not is_blank(raw) and not _RULE.fullmatch(raw)]
+    filled = [(number, raw) for number, raw in enumerate(text.split("\n"), 1) if raw.strip()]
+    if len(filled) > MAX_ROWS:
+        raise Unreadable(Problem("too_many_values"))
+    lines = [_line(number, raw) for number, raw in filled if not is_blank(raw) and not _RULE.fullmatch(raw)]
     for _ in range(2):  # A title, and a heading for the list.
         if _starts_with_title(lines):
             title = lines.pop(0)

@@ -5,7 +5,7 @@ import re
 from spyfall.packs.limits import MAX_TEXT
 from spyfall.packs.reading.draft import Draft, Entry, Role
 from spyfall.packs.reading.trees import Fields, Items, Node, Scalar
-from spyfall.packs.reading.words import ROLES, Word, is_on, meaning, split_roles
+from spyfall.packs.reading.words import ROLES, Word, is_on, meaning, number_in, split_roles
 from spyfall.rules.pack import Knowledge
 
 
@@ -30,11 +30,6 @@ def name_of(fields: Fields) -> Scalar | None:
 
 def is_record(fields: Fields) -> bool:
     return name_of(fields) is not None or find(fields, *ROLES) is not None
-
-
-def number_in(key: str) -> int:
-    digits = re.search(r"\d{1,4}", key)
-    return int(digits[0]) if digits else 0
 
 
 def roles_in(node: Node, draft: Draft) -> list[Role]:

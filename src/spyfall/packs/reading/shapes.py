@@ -9,7 +9,6 @@ from spyfall.packs.reading.records import (
     find,
     is_record,
     name_of,
-    number_in,
     plain_key,
     read_record,
     roles_in,
@@ -17,7 +16,7 @@ from spyfall.packs.reading.records import (
 )
 from spyfall.packs.reading.tables import Row, read_table
 from spyfall.packs.reading.trees import Fields, Items, Node, Scalar
-from spyfall.packs.reading.words import ROLES, Word, is_on, meaning
+from spyfall.packs.reading.words import ROLES, Word, is_on, meaning, number_in
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _WRAPPERS = ("data", "datos", "items")

@@ -1,10 +1,11 @@
 """Rows of cells to locations: a row per location or a row per role, with a header or without."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Self
 
+from spyfall.packs.limits import MAX_ROWS
 from spyfall.packs.problems import Problem, Unreadable
 from spyfall.packs.reading.draft import Draft, Entry
 from spyfall.packs.reading.words import (
@@ -15,6 +16,7 @@ from spyfall.packs.reading.words import (
     is_blank,
     is_on,
     meaning,
+    number_in,
     split_roles,
     unbulleted,
 )
@@ -47,10 +49,14 @@ class Sheet:
 @dataclass
 class _Columns:
     name: int
-    roles: set[int]
+    roles: dict[int, int]  # Each one's place among the roles.
     enabled: int = -1
     picture: int = -1
     plural: bool = False
+
+    def roles_in(self, row: Row) -> list[str]:
+        filled = [column for column in row.cells if column in self.roles]
+        return [row.cells[column] for column in sorted(filled, key=self.roles.__getitem__)]
 
 
 def read_sheets(sheets: list[Sheet], draft: Draft) -> None:
@@ -67,9 +73,11 @@ def read_sheets(sheets: list[Sheet], draft: Draft) -> None:
 
 
 def read_table(rows: list[Row], draft: Draft) -> None:
+    if len(rows) > MAX_ROWS:
+        raise Unreadable(Problem("too_many_values"))
     rows = _upright([row for row in rows if row.cells])
     index = header_index(rows)
-    titles = rows[:index] if index is not None else rows[: _has_title(rows)]
+    titles = rows[: _count_titles(rows) if index is None else index]
     for title in titles:
         draft.warn("title_skipped", title.line, title.first())
     rows = rows[len(titles) :]
@@ -78,6 +86,7 @@ def read_table(rows: list[Row], draft: Draft) -> None:
         rows = [row for row in rows if row.cells != header.cells]
         _read_rows(rows, _named_columns(header, rows, draft), draft)
     elif rows:
+        _warn_of_doubts(rows, draft)
         _read_rows(rows, _unnamed_columns(rows), draft)
 
 
@@ -90,7 +99,7 @@ def header_index(rows: list[Row]) -> int | None:
             # A header may have a row of group names over it, which says less.
             below = words[index + 1 : index + 2]
             return index + any(sum(word in (*NAMES, *ROLES) for word in other) > len(row) for other in below)
-        if roles > 1 and roles >= len(row) - 1:
+        if (roles > 1 and roles >= len(row) - 1) or (index == 0 and row == [Word.ROLE]):
             return index
     for index, row in enumerate(words):
         sole_title = row == [Word.LOCATIONS] and any(len(other) > 1 for other in words)
@@ -115,11 +124,24 @@ def _upright(rows: list[Row]) -> list[Row]:
     return [turned[column] for column in sorted(turned)]
 
 
-def _has_title(rows: list[Row]) -> bool:
-    if len(rows) < 2 or len(rows[0].cells) > 1:
-        return False
-    set_apart = rows[1].line > rows[0].line + 1 and all(len(row.cells) > 1 for row in rows[1:])
-    return set_apart or announces_locations(rows[0].first())
+def _count_titles(rows: list[Row]) -> int:
+    """With no header to mark where the table starts, only rows that are plainly not locations are skipped."""
+    count = next((index for index, row in enumerate(rows[:HEADER_WITHIN]) if len(row.cells) > 1), 0)
+    set_apart = count and rows[count].line > rows[count - 1].line + 1
+    if set_apart and all(len(row.cells) > 1 for row in rows[count:]):
+        return count
+    titles = (row.first().startswith("# ") or announces_locations(row.first()) for row in rows[:count])
+    return sum(takewhile(bool, titles))
+
+
+def _warn_of_doubts(rows: list[Row], draft: Draft) -> None:
+    first, *rest = rows
+    if len(first.cells) == 1 and len(rest) > 1 and all(len(row.cells) > 1 for row in rest):
+        draft.warn("may_be_title", first.line, first.first())
+    if all(len(row.cells) == 2 for row in rows):
+        left, right = (set(side) for side in zip(*(row.cells.values() for row in rows), strict=True))
+        if len(right) < len(left) == len(rows):
+            draft.warn("may_be_swapped", first.line, first.first())
 
 
 def _used_columns(rows: list[Row]) -> list[int]:
@@ -131,7 +153,7 @@ def _unnamed_columns(rows: list[Row]) -> _Columns:
     numbers = [row.cells.get(used[0], "").rstrip(".)") for row in rows]
     if len(used) > 1 and numbers == [str(count + 1) for count in range(len(rows))]:
         del used[0]
-    return _Columns(used[0], set(used[1:]))
+    return _Columns(used[0], dict.fromkeys(used[1:], 0))
 
 
 def _named_columns(header: Row, rows: list[Row], draft: Draft) -> _Columns:
@@ -142,7 +164,7 @@ def _named_columns(header: Row, rows: list[Row], draft: Draft) -> _Columns:
     name = next((first[word] for word in NAMES if word in first), others[0] if others else None)
     if name is None:
         raise Unreadable(Problem("no_location_column", header.line))
-    columns = _Columns(name, set(), first.get(Word.ENABLED, -1), first.get(Word.PICTURE, -1))
+    columns = _Columns(name, {}, first.get(Word.ENABLED, -1), first.get(Word.PICTURE, -1))
     columns.plural = Word.ROLES in first
     roles_named = any(word in ROLES for word in words.values())
     previous = -1
@@ -151,18 +173,20 @@ def _named_columns(header: Row, rows: list[Row], draft: Draft) -> _Columns:
         # One title often stands for all the columns to its right.
         continues = not label and (previous in columns.roles or previous == name)
         if words.get(column) in ROLES or continues or (not roles_named and label[-1:].isdigit()):
-            columns.roles.add(column)
+            columns.roles[column] = number_in(label) or columns.roles.get(previous, 0)
         elif column not in (name, columns.enabled, columns.picture) and (label or column in used):
             draft.warn("column_skipped", header.line, label or f"#{column + 1}")
         previous = column
-    columns.roles.discard(name)
+    columns.roles.pop(name, None)
     return columns
 
 
 def _read_rows(rows: list[Row], columns: _Columns, draft: Draft) -> None:
-    cells = [[text for column, text in row.cells.items() if column in columns.roles] for row in rows]
+    cells = [columns.roles_in(row) for row in rows]
     row_per_role = all(len(roles) <= 1 for roles in cells)
     packed = row_per_role and _cells_hold_lists(rows, cells, columns)
+    if packed and not columns.plural:
+        draft.warn("cells_split")
     name = ""
     for row, roles in zip(rows, cells, strict=True):
         if columns.name in row.cells:
@@ -184,7 +208,7 @@ def _read_rows(rows: list[Row], columns: _Columns, draft: Draft) -> None:
 def _cells_hold_lists(rows: list[Row], cells: list[list[str]], columns: _Columns) -> bool:
     """Whether "Keeper, Castaway" in one cell is two roles. Not so where each role has its own row."""
     names = [row.cells.get(columns.name) for row, roles in zip(rows, cells, strict=True) if roles]
-    if None in names or len(set(names)) < len(names):
+    if len(columns.roles) > 1 or None in names or len(set(names)) < len(names):
         return False
-    lists = sum(re.search(r"[,;|\n]", roles[0]) is not None for roles in cells if roles)
+    lists = sum(len(split_roles(roles[0])) > 1 for roles in cells if roles)
     return columns.plural or 2 * lists > len(names)

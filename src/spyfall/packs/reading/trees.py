@@ -41,7 +41,8 @@ _JSON_TOKEN = re.compile(rf"{_STRING}|[\[\]{{}}\n]|[^\s,:\[\]{{}}]+", re.DOTALL)
 _YAML_LINE = re.compile(r"""---|%YAML|\.\.\.|[-?:](?: |$)|(?:"[^"]*"|'[^']*'|[^:\t]+):(?: |$)""")
 # A typed list is often valid YAML that means something else, so YAML has to show itself.
 _SURELY_YAML = re.compile(
-    r"\A\s*(?:---|%YAML)|: +[\[{]|^ *- +\{|^ *- +(?i:name|nombre|title|location|lugar): |^ +[a-z_]+:(?: |$)",
+    r"\A\s*(?:---|%YAML)|: +(?:&\w+ +)?[\[{]|^ *- +\{"
+    r"|^ *- +(?i:name|nombre|title|location|lugar): |^ +[a-z_]+:(?: |$)",
     re.MULTILINE,
 )
 _PERHAPS_YAML = re.compile(r"""(?:^|[-:] +)["']|: +(?:[&|>]|null$|~$)|^ +\w[^:\n]*:|- \[""", re.MULTILINE)
@@ -71,7 +72,7 @@ def _may_be_yaml(text: str, outer_lines: list[str]) -> bool:
     keys = [line.partition(":")[0] for line in outer_lines if not line.startswith("-")]
     return all(_YAML_LINE.match(line) for line in outer_lines) and bool(
         _PERHAPS_YAML.search(text)
-        or (keys and "# " in text)
+        or (keys and "# " in text and re.search(r"^ *- ", text, re.MULTILINE))
         or any(meaning(key) is Word.LOCATIONS for key in keys)
     )
 

@@ -50,6 +50,11 @@ def meaning(label: str) -> Word | None:
     return words.pop() if len(words) == 1 else None
 
 
+def number_in(label: str) -> int:
+    digits = re.search(r"\d{1,4}", label)
+    return int(digits[0]) if digits else 0
+
+
 def announces_locations(line: str) -> bool:
     """As in "Lugares de mi pueblo": a title, since no place is called that."""
     parts = re.findall(r"\w+", fold(line[:MAX_TEXT]))
