@@ -1,0 +1,54 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+PROGRAM = "import typer; from spyfall.cli.pack import convert; typer.run(convert)"
+
+
+def convert(*arguments, **environment):
+    command = [sys.executable, "-c", PROGRAM, *arguments]
+    return subprocess.run(command, capture_output=True, env={**os.environ, **environment}, check=False)
+
+
+def test_the_pack_is_printed_in_utf8_on_any_console_and_warnings_go_apart(tmp_path):
+    file = tmp_path / "costa.csv"
+    file.write_bytes("[bold]Año[/bold]\nLugar;Rol;Activo\nFaro;Náufrago\nMolino;;no\n".encode("cp1252"))
+    result = convert(file, PYTHONIOENCODING="ascii")
+    assert result.returncode == 0
+    assert "Náufrago".encode() in result.stdout
+    assert json.loads(result.stdout) == {
+        "name": "costa",
+        "locations": [
+            {"name": "Faro", "roles": ["Náufrago"]},
+            {"name": "Molino", "roles": [], "enabled": False},
+        ],
+    }
+    assert b"Line 1: " in result.stderr
+    assert b"[bold]A" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "sentence"),
+    [
+        ("broken.json", [], "Line 2: The JSON breaks"),
+        ("broken.json", ["--lang", "es"], "Línea 2: El JSON se rompe"),
+        ("absent.json", [], "Cannot be opened"),
+        (".", [], "Cannot be opened"),
+    ],
+)
+def test_a_file_that_gives_no_pack_ends_with_one_sentence(tmp_path, name, options, sentence):
+    (tmp_path / "broken.json").write_text('{"Faro":\n["a" "b"]}')
+    result = convert(tmp_path / name, *options, PYTHONIOENCODING="utf-8")
+    assert (result.returncode, result.stdout) == (1, b"")
+    [line] = result.stderr.decode().splitlines()
+    assert sentence in line
+
+
+def test_heavy_libraries_wait_until_they_are_needed():
+    code = (
+        "import sys, spyfall.cli.cards; print({'reportlab', 'yaml', 'charset_normalizer'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -1,0 +1,63 @@
+import codecs
+import unicodedata
+
+import pytest
+
+from tests.packs.files import COAST, places, refusal, warnings, xlsx, zipped
+
+TEXT = "Lugar;Rol;Rol\nFaro;Farera;Náufrago\nMolino;Molinero;Panadera\n"
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_any_usual_encoding_and_line_end(encoding, end):
+    data = TEXT.replace("\n", end).encode(encoding)
+    assert (places(data), warnings(data)) == (COAST, [])
+
+
+@pytest.mark.parametrize("name", ["Ñu", "¿Qué año?", "Cañón – 5 €", "L’hôpital", "Straße"])
+def test_a_short_windows_file_is_not_taken_for_something_rarer(name):
+    data = name.encode("cp1252")
+    assert (places(data), warnings(data)) == ([(name,)], [])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "place"),
+    [
+        ("mac_roman", ("Estación", "Náufrago", "Niño")),
+        ("cp850", ("Estación", "Médico", "Niño")),
+        ("cp1251", ("Больница", "Главный врач", "Медсестра", "Пациент")),
+    ],
+)
+def test_a_rarer_encoding_is_guessed_aloud(encoding, place):
+    data = ";".join(place).encode(encoding)
+    assert places(data) == [place]
+    assert ("guessed_encoding", None) in warnings(data)
+
+
+def test_accents_stored_apart_are_joined():
+    assert places(unicodedata.normalize("NFD", TEXT)) == COAST
+
+
+@pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
+def test_a_file_in_two_encodings_is_refused_where_it_changes(mark):
+    problem = refusal(mark + TEXT.encode() + "Estación".encode("cp1252"))
+    assert (problem.code, problem.line) == ("bad_encoding", 4)
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        pytest.param(b"", "no_locations", id="empty"),
+        pytest.param(b"%PDF-1.4\n", "unknown_format", id="pdf"),
+        pytest.param(b"<!DOCTYPE html>\n<p>Faro", "unknown_format", id="web page"),
+        pytest.param(b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x01", "unknown_format", id="picture"),
+        pytest.param(zipped("word/document.xml", "<d/>"), "unknown_format", id="docx"),
+        pytest.param(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old_spreadsheet", id="xls"),
+        pytest.param(xlsx(COAST)[:900], "damaged", id="half an xlsx"),
+    ],
+)
+def test_what_is_not_a_pack_says_what_it_is(data, code):
+    assert refusal(data).code == code

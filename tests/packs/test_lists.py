@@ -1,0 +1,75 @@
+"""Typed and pasted lists."""
+
+import pytest
+
+from tests.packs.files import COAST, places, refusal, warnings
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Faro\n- Farera\n- Náufrago\nMolino\n- Molinero\n- Panadera",
+        "Faro:\n  • Farera\n  • Náufrago\n\n Molino:\n-Molinero\n* Panadera\n",
+        "Faro\n•\tFarera\n•\tNáufrago\nMolino\n1.\tMolinero\n2.\tPanadera",
+        "Faro: Farera, Náufrago\nMolino:Molinero;Panadera;",
+        "Faro - Farera, Náufrago\nMolino – Molinero, Panadera",
+        "1. Faro: Farera, Náufrago\n2) Molino: Molinero, Panadera",
+        "1. Faro\n- Farera\n- Náufrago\n2. Molino\nMolinero, Panadera",
+        "- Faro\n  - Farera\n  - Náufrago\n- Molino\n  - Molinero\n  - Panadera",
+        "Lugares:\n- Faro\n  - Farera\n  - Náufrago\n- Molino\n  - Molinero\n  - Panadera",
+        "Faro\n\tFarera\n\tNáufrago\nMolino\n    Molinero, Panadera",
+        "Faro:\nFarera\nNáufrago\n\nMolino:\nMolinero\nPanadera",
+        "Lugar: Faro\nRoles: Farera, Náufrago\n\nLugar: Molino\nRoles: Molinero, Panadera",
+        "# Mi pueblo\n## Faro\n- Farera\n- Náufrago\n## Molino\n- Molinero\n- Panadera",
+        "Mi pueblo\n=====\nFaro: Farera, Náufrago\nMolino: Molinero, Panadera",
+        "Mi pueblo\n- **Faro**: Farera, Náufrago\n- **Molino:** Molinero, Panadera",
+    ],
+)
+def test_ways_of_typing_locations_with_roles(text):
+    assert places(text) == COAST
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Faro\nMolino\nLonja",
+        "\n Faro \n\nMolino\n\nLonja\n",
+        "1. Faro\n2. Molino\n3. Lonja",
+        "- Faro\n- Molino\nLonja",
+        "Lugar\nFaro\nMolino\nLonja",
+        "Lugares de mi pueblo:\n• Faro\n• Molino\n• Lonja",
+        '"Faro"\n"Molino"\n"Lonja"',
+        "[Faro, Molino, Lonja]",
+    ],
+)
+def test_ways_of_typing_names_only(text):
+    assert places(text) == [("Faro",), ("Molino",), ("Lonja",)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Faro\n- Farera\n- Náufrago", COAST[:1]),
+        ("Marte: la base\n- Jefa, la", [("Marte: la base", "Jefa, la")]),
+        ("Tren de las 12:30\nBar - Café", [("Tren de las 12:30",), ("Bar - Café",)]),
+        ('Faro: "El jefe", Guía (bajo, alto)', [("Faro", '"El jefe"', "Guía (bajo, alto)")]),
+        ("Hotel: Huésped #3, Portero # 2", [("Hotel", "Huésped #3", "Portero # 2")]),
+        ("<b>Faro</b>: <i>Farera</i>", [("<b>Faro</b>", "<i>Farera</i>")]),
+    ],
+)
+def test_punctuation_inside_a_name_stays(text, expected):
+    assert places(text) == expected
+
+
+def test_a_comma_in_a_list_of_names_is_kept_and_pointed_out():
+    text = "Faro\nParís, Francia\nMolino"
+    assert (places(text)[1], warnings(text)) == (("París, Francia",), [("read_as_one_name", 2)])
+
+
+def test_a_skipped_title_is_pointed_out():
+    assert warnings("Mis lugares\nFaro\nMolino") == [("title_skipped", 1)]
+
+
+def test_roles_above_the_first_location_are_refused():
+    problem = refusal("\n- Farera\nMolino\n- Molinero")
+    assert (problem.code, problem.line) == ("role_without_location", 2)

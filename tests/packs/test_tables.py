@@ -1,0 +1,159 @@
+"""CSV, TSV, pasted cells and spreadsheets."""
+
+import datetime
+
+import pytest
+
+from tests.packs.files import (
+    COAST,
+    delimited,
+    ods,
+    places,
+    raw_ods,
+    read,
+    refusal,
+    saved,
+    warnings,
+    workbook,
+    xlsx,
+)
+
+PER_ROLE = [(name, role) for name, *roles in COAST for role in roles]
+LAYOUTS = {
+    "no header": COAST,
+    "header": [("Location", "Role 1", "Role 2"), *COAST],
+    "spanish header": [("NOMBRE DEL LUGAR ", "Papel nº 1", "papel_2"), *COAST],
+    "foreign header": [("Ort", "Rol 1", "Rol 2"), *COAST],
+    "one title for the roles": [("Ubicación", "Roles"), *COAST],
+    "title over header": [("Mi pueblo",), (), ("Lugar", "Rol", "Rol"), *COAST],
+    "title alone": [("Mi pueblo",), (), *COAST],
+    "title that says so": [("Lugares",), *COAST],
+    "comments": [("# Exportado ayer",), ("# por Ana",), *COAST],
+    "two header rows": [("Lugar", "Papeles"), ("Nombre", "Rol 1", "Rol 2"), *COAST],
+    "header twice": [("Lugar", "Roles"), COAST[0], ("Lugar", "Roles"), COAST[1]],
+    "reversed": [("Rol 2", "Rol 1", "Lugar"), *(row[::-1] for row in COAST)],
+    "numbered rows": [(1, *COAST[0]), (2, *COAST[1])],
+    "other columns": [("Id", "Lugar", "Rol", "Rol", "Notas"), (7, *COAST[0], "ojo"), (9, *COAST[1])],
+    "gaps": [(), ("", "Faro", "", "Farera", "Náufrago", ""), ("", "", ""), ("", *COAST[1])],
+    "row per role": PER_ROLE,
+    "row per role, mixed up": [("Rol", "Lugar"), *(PER_ROLE[index][::-1] for index in (0, 2, 1, 3))],
+    "location left blank": [
+        ("Faro", "Farera"),
+        ("", "Náufrago"),
+        ("Molino",),
+        ("", "Molinero"),
+        ("", "Panadera"),
+    ],
+    "roles in one cell": [
+        ("Lugar", "Roles"),
+        ("Faro", "Farera, Náufrago"),
+        ("Molino", "• Molinero\n• Panadera"),
+    ],
+    "bullets": [("Faro", "- Farera", "- Náufrago"), ("Molino", "• Molinero", "• Panadera")],
+    "sideways": list(zip(("Lugar", "Rol 1", "Rol 2"), *COAST, strict=True)),
+}
+WRITERS = {
+    "commas": lambda rows: delimited(rows, ","),
+    "semicolons": lambda rows: delimited(rows, ";"),
+    "tabs": lambda rows: delimited(rows, "\t"),
+    "xlsx": xlsx,
+    "ods": ods,
+}
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_layout_gives_the_same_locations(layout, writer):
+    assert places(WRITERS[writer](LAYOUTS[layout])) == COAST
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sep=~\nFaro~Farera~Náufrago\nMolino~Molinero~Panadera",
+        "Faro, Farera, Náufrago\nMolino, Molinero, Panadera",
+        '"Faro" ; "Farera" ; "Náufrago" \n"Molino";"Molinero";"Panadera"\n;;\n',
+        "| Lugar | Roles |\n|---|:--|\n| Faro | Farera, Náufrago |\n| Molino | Molinero, Panadera |",
+        "Faro\tFarera, Náufrago\nMolino\tMolinero, Panadera",
+    ],
+)
+def test_ways_of_separating_cells(text):
+    assert places(text) == COAST
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Bar, El;Jefa, la\nBar, El;Pinche", [("Bar, El", "Jefa, la", "Pinche")]),
+        ("Lugar,Rol\nMarte: base,Piloto", [("Marte: base", "Piloto")]),
+        ("Oficina;Papel\nColegio;Nombre", [("Oficina", "Papel"), ("Colegio", "Nombre")]),
+        ("Faro;Turista\nFaro;Turista", [("Faro", "Turista", "Turista")]),
+        ("Peña;Socia\nPena;Reo", [("Peña", "Socia"), ("Pena", "Reo")]),
+    ],
+)
+def test_data_is_not_mistaken_for_structure(text, expected):
+    assert places(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Lugar;Rol\nFaro;a\nFaro;b\n;c", []),
+        ("Mi pueblo\nLugar;Rol;Notas\nFaro;a;b", [("title_skipped", 1), ("column_skipped", 2)]),
+        ("Lugar;Rol\nFaro;a, b", [("cells_split", None)]),
+        ("Faro;a;b\n;c;d", [("row_joined", 2)]),
+        ("Faro;a;b\nFaro;c;d", [("location_repeated", 2)]),
+        ("Mi pueblo\nFaro;a\nMolino;b", [("may_be_title", 1)]),
+        ("Farera;Faro\nNáufrago;Faro", [("may_be_swapped", 1)]),
+        ("Lugar;Rol\nFaro;a\nMolino,b", [("read_as_one_name", 3)]),
+        ("Faro, Molino, Lonja", [("read_as_one_location", 1)]),
+    ],
+)
+def test_whatever_was_skipped_or_guessed_is_reported(text, expected):
+    assert warnings(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "code", "line"),
+    [
+        ('Lugar;Rol\n"Faro\nviejo";a\nMolino;"b\nLonja;c', "bad_quotes", 4),
+        ("Lugar;Rol\n\n;Farera", "role_without_location", 3),
+        ("Rol 1;Rol 2\na;b", "no_location_column", 1),
+        pytest.param(xlsx([("Rol",), ("Farera",)]), "no_location_column", 1, id="roles alone"),
+        ("Lugar;Rol\n", "no_locations", None),
+        pytest.param(xlsx([("Faro", "a"), ("Molino", "#REF!")]), "cell_error", 2, id="error cell"),
+        pytest.param(xlsx([("Faro", "=A1")]), "cell_error", 1, id="formula never calculated"),
+    ],
+)
+def test_a_broken_table_is_refused_at_its_line(source, code, line):
+    problem = refusal(source)
+    assert (problem.code, problem.line) == (code, line)
+
+
+def test_columns_for_the_selection_and_the_picture():
+    faro, molino = read("Lugar;Activo;Emoji\nFaro;Sí;🗼\nMolino;NO;").pack.locations
+    assert (faro.enabled, faro.picture, molino.enabled) == (True, "🗼", False)
+
+
+def test_numbers_and_dates_in_cells_read_as_text():
+    assert places(xlsx([(1984, 2.5, datetime.date(2024, 5, 1))])) == [("1984", "2.5", "2024-05-01")]
+
+
+def test_sheets_with_a_header_are_read_and_the_others_reported():
+    header = ("Lugar", "Roles")
+    book = workbook(
+        Notas=[("Hola",)], Costa=[header, COAST[0]], Campo=[header, COAST[1]], Vieja=[header, ("X",)]
+    )
+    book["Vieja"].sheet_state = "hidden"
+    assert places(saved(book)) == COAST
+    assert [warning.detail for warning in read(saved(book)).warnings] == ["Notas", "Vieja"]
+
+
+def test_ods_repeats_are_spelled_out_but_its_padding_and_comments_are_not():
+    file = raw_ods(
+        "<table-row><table-cell><annotation><p>ojo</p></annotation><p>Faro</p></table-cell>"
+        '<table-cell number-columns-repeated="2"><p>Turista</p></table-cell>'
+        '<table-cell number-columns-repeated="16000"/></table-row>'
+        '<table-row number-rows-repeated="1048000"><table-cell number-columns-repeated="16384"/></table-row>'
+    )
+    assert places(file) == [("Faro", "Turista", "Turista")]
