@@ -5,6 +5,8 @@ import sys
 
 import typer
 
+from spyfall.cli.cards import cards
+from spyfall.cli.pack import convert
 from spyfall.cli.serve import serve
 
 __all__: list[str] = []
@@ -18,6 +20,10 @@ def _commands() -> typer.Typer:
     )
     app.callback()(lambda: None)
     app.command()(serve)
+    app.command()(cards)
+    pack = typer.Typer(help="Work with files of locations.", no_args_is_help=True)
+    pack.command()(convert)
+    app.add_typer(pack, name="pack")
     return app
 
 

@@ -50,6 +50,7 @@ def public(match: Match) -> View:
         "phase": match.phase,
         "settings": match.settings,
         "house": match.house,
+        "spies": match.house.spies_among(len(match.scores)),
         "played": match.played,
         "winners": match.winners,
         **_NO_ROUND,

@@ -1,0 +1,51 @@
+// When the phone calls for attention: the game is stopped, time is running out, or it is your turn to write.
+
+import { secondsLeft, WARNING_SECONDS } from "../parts/clock.js";
+import { useEffect } from "../vendor/preact.js";
+import { sound } from "./sound.js";
+import { t } from "./words.js";
+
+/** @type {Partial<Record<Phase, number[]>>} */
+const ON_ENTERING = {
+  accusation: [660, 440],
+  guess: [440, 660, 440],
+  final_vote: [880, 660, 440, 330],
+  result: [392, 523],
+  over: [392, 523, 659, 784],
+};
+const WARNING = [880, 880];
+const YOUR_TURN = [523, 784];
+
+let soundedStep = "";
+
+/** @param {Turn} turn */
+export const waitingFor = (turn) => turn.target ?? turn.asker;
+
+/** @param {View} view */
+export function useCues(view) {
+  const step = `${view.code} ${view.step}`;
+  useEffect(() => {
+    const notes = ON_ENTERING[view.phase];
+    if (notes && soundedStep !== step) sound(notes);
+    soundedStep = step;
+  }, [step]);
+
+  useEffect(() => {
+    const until = view.clock?.running ? secondsLeft(view.clock) - WARNING_SECONDS : -1;
+    if (until < 0) return;
+    const timer = setTimeout(sound, until * 1000, WARNING);
+    return () => clearTimeout(timer);
+  }, [view.clock]);
+
+  const writing = view.settings.mode === "written" && view.phase === "questions";
+  const myTurn = writing && view.turn !== null && view.you.includes(waitingFor(view.turn));
+  const myBallot = view.countdown !== null && view.you.some((seat) => view.waiting_for.includes(seat));
+  useEffect(() => void (myTurn && sound(YOUR_TURN)), [myTurn]);
+  const title = myTurn || myBallot ? `🔔 ${t("your_turn")} · Spyfall` : "Spyfall";
+  useEffect(() => {
+    document.title = title;
+    return () => {
+      document.title = "Spyfall";
+    };
+  }, [title]);
+}

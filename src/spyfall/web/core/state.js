@@ -1,0 +1,47 @@
+// Everything the screens are drawn from, and the address bar that names the room.
+
+export const state = {
+  code: "",
+  /** @type {"play" | "watch" | "tv"} */
+  role: "play",
+  /** @type {View | null} */
+  view: null,
+  /** When the view's clocks were read, on the monotonic clock: the time of day may be minutes off. */
+  readAt: 0,
+  /** @type {{edition: number, list: Place[]} | null} */
+  places: null,
+  /** @type {"connecting" | "online" | "offline"} */
+  connection: "connecting",
+  /** Why the last room could not be opened, or joined. */
+  problem: "",
+  toast: "",
+};
+
+/** The app's own address, which may be a sub-path behind a proxy. */
+export const base = new URL(".", location.href).href;
+
+export const hooks = { draw() {}, route() {} };
+
+/** @param {Partial<typeof state>} [change] */
+export function update(change) {
+  Object.assign(state, change);
+  hooks.draw();
+}
+
+/**
+ * @param {string} path A room's code, perhaps with `?tv` or `?watch`; empty for the home screen.
+ * @param {"pushState" | "replaceState"} [how]
+ */
+export function go(path, how = "pushState") {
+  history[how](null, "", base + path);
+  hooks.route();
+}
+
+let toastTimer = 0;
+
+/** @param {string} sentence */
+export function toast(sentence) {
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => update({ toast: "" }), 3000 + 40 * sentence.length);
+  update({ toast: sentence });
+}

@@ -1,0 +1,27 @@
+export default {
+  how_deal_title: "Mira tu carta.",
+  how_deal: "Todas dicen el mismo lugar, menos una: la del espía, que no sabe dónde está.",
+  how_ask_title: "Pregunta.",
+  how_ask:
+    "Quien responde pregunta después, pero no a quien acaba de preguntarle. Demuestra que conoces el lugar sin regalárselo al espía.",
+  how_accuse_title: "Acusa.",
+  how_accuse:
+    "En cualquier momento. Si todos los demás están de acuerdo, se descubre su carta y acaba la ronda.",
+  how_guess_title: "¿Eres el espía?",
+  how_guess: "Disimula y escucha. Cuando creas saber el lugar, descúbrete y dilo.",
+  how_time_title: "Si se acaba el tiempo,",
+  how_time: "cada cual vota. El espía solo cae si todos los demás lo señalan.",
+  how_points: "Puntos",
+  how_ending: "Cómo acaba",
+  how_spy: "Espía",
+  how_others: "Los demás",
+  how_spy_caught: "Acusación al espía (+1 para quien acusó)",
+  how_wrong_guess: "El espía falla el lugar",
+  how_spy_caught_at_time: "Votación final: cae el espía",
+  how_right_guess: "El espía acierta el lugar",
+  how_innocent_convicted: "Acusación a un inocente",
+  how_innocent_convicted_at_time: "Votación final: cae un inocente",
+  how_no_verdict: "Votación final sin acuerdo",
+  how_winner: "Tras la última ronda, gana quien tenga más puntos.",
+  unofficial: "Versión no oficial de Spyfall, el juego publicado por Hobby World.",
+};

@@ -1,0 +1,46 @@
+// Ballots once they are unsealed. Words and shapes tell them apart, not colour alone.
+
+import { nameOf } from "../core/table.js";
+import { t } from "../core/words.js";
+import { html } from "../vendor/preact.js";
+import { Icon } from "./controls.js";
+
+/** @type {(view: View, charge: Charge) => {name: string, other: string}} */
+export const partiesTo = (view, { accuser, accused }) => ({
+  name: nameOf(view, accuser),
+  other: nameOf(view, accused),
+});
+
+/** @param {ViewProps & {charge: Charge}} props */
+export const Ballots = ({ view, charge }) => html`
+  <ul class="tags ballots">
+    ${view.round?.seats.map((seat) => {
+      const agree = charge.ballots[seat];
+      const [kind, icon] = agree ? ["yes", "check"] : agree === false ? ["no", "close"] : ["silent", "minus"];
+      return html`
+        <li class=${kind}>
+          <${Icon} name=${icon} />
+          <span><bdi>${nameOf(view, seat)}</bdi>: ${t(`ballot_${kind}`)}${seat === charge.accused && ` (${t("does_not_count")})`}</span>
+        </li>`;
+    })}
+  </ul>`;
+
+/** @param {ViewProps & {suspects: Record<Seat, Seat>}} props */
+export const Suspicions = ({ view, suspects }) => html`
+  <ul class="tags ballots">
+    ${view.round?.seats.map((seat) => {
+      const blanks = { name: nameOf(view, seat), other: nameOf(view, suspects[seat]) };
+      return html`<li>${t(suspects[seat] ? "voted_for" : "did_not_vote", blanks)}</li>`;
+    })}
+  </ul>`;
+
+/** @param {ViewProps} props The latest accusation that did not carry. */
+export function FailedVote({ view }) {
+  const charge = view.failed_votes.at(-1)?.charge;
+  if (!charge) return null;
+  return html`
+    <div class="paper failed-vote">
+      <p><strong>${t("accusation_failed", partiesTo(view, charge))}</strong></p>
+      <${Ballots} view=${view} charge=${charge} />
+    </div>`;
+}

@@ -1,0 +1,41 @@
+// The banner of a stopped game: who stopped it, why, and how long there is to decide.
+
+import { nameOf, namesOf } from "../core/table.js";
+import { t } from "../core/words.js";
+import { html } from "../vendor/preact.js";
+import { Clock } from "./clock.js";
+
+/** @type {(view: View) => [string, string, string]} */
+function wording(view) {
+  const two = view.round?.spies === 2;
+  if (view.accusation) {
+    const parties = {
+      name: nameOf(view, view.accusation.accuser),
+      other: nameOf(view, view.accusation.accused),
+    };
+    return [t("halt"), t("accuses", parties), t(two ? "accusation_rule_two" : "accusation_rule", parties)];
+  }
+  if (view.phase === "guess") {
+    const spies = {
+      names: namesOf(view, view.revealed),
+      name: nameOf(view, view.revealed[0]),
+      n: view.revealed.length,
+    };
+    return [t("halt"), t("revealed", spies), t("guess_rule", spies)];
+  }
+  return [t("time_up"), t("who_is_spy"), t(two ? "final_rule_two" : "final_rule")];
+}
+
+/** @param {ViewProps} props */
+export function Halt({ view }) {
+  const [stamp, headline, rule] = wording(view);
+  return html`
+    <div class="halt">
+      <div class="spread">
+        <span class="stamp slam">${stamp}</span>
+        <${Clock} reading=${view.countdown} label=${t("time_to_decide")} />
+      </div>
+      <h1>${headline}</h1>
+      <p>${rule}</p>
+    </div>`;
+}

@@ -1,0 +1,47 @@
+// The three ways into a room: its QR code, its code and its link.
+
+import { base, toast } from "../core/state.js";
+import { t } from "../core/words.js";
+import { html } from "../vendor/preact.js";
+
+// Set when this browser's own address, such as localhost, would not work on another phone.
+const address = document.querySelector('meta[name="address-for-phones"]')?.getAttribute("content") || base;
+
+/** @param {string} code */
+export const linkTo = (code) => address.replace(/\/?$/, "/") + code;
+
+/**
+ * Plain HTTP has neither Web Share nor the clipboard API, so the last resort is the old copy command.
+ * @param {string} url
+ * @param {Element | null} shown The element that holds the link as text.
+ */
+async function share(url, shown) {
+  if (navigator.share) return navigator.share({ url }).catch(() => {});
+  if (shown) getSelection()?.selectAllChildren(shown);
+  const copied = await navigator.clipboard?.writeText(url).then(
+    () => true,
+    () => false,
+  );
+  toast(t(copied || document.execCommand("copy") ? "link_copied" : "link_selected"));
+}
+
+/** @param {{url: string}} props */
+export const ShareLink = ({ url }) => html`
+  <div class="share">
+    <span class="link">${url}</span>
+    <button type="button" onClick=${(/** @type {{currentTarget: Element}} */ event) => share(url, event.currentTarget.previousElementSibling)}>
+      ${t("share" in navigator ? "share" : "copy")}
+    </button>
+  </div>`;
+
+/** @param {{code: string}} props */
+export const Invite = ({ code }) => html`
+  <div class="invite">
+    <img src="${base}api/qr.svg?link=${encodeURIComponent(linkTo(code))}" alt=${t("qr_code")} width="160" height="160" />
+    <div>
+      <p class="label">${t("room_code")}</p>
+      <p class="code">${code}</p>
+      <p class="hint">${t("scan_to_join")}</p>
+    </div>
+    <${ShareLink} url=${linkTo(code)} />
+  </div>`;

@@ -1,0 +1,39 @@
+// The card within reach during a round. On a shared phone, getting to it is announced to the table.
+
+import { send } from "../core/link.js";
+import { isShared, nameOf } from "../core/table.js";
+import { t } from "../core/words.js";
+import { html, useState } from "../vendor/preact.js";
+import { SecretCard } from "./card.js";
+import { Icon, Sheet } from "./controls.js";
+import { PickPlayer } from "./pick.js";
+
+/** @param {ViewProps} props */
+export function OwnCard({ view }) {
+  const [looking, setLooking] = useState(false);
+  if (!isShared(view)) return html`<${SecretCard} card=${view.cards[view.you[0]]} slim />`;
+  return html`
+    <button type="button" onClick=${() => setLooking(true)}><${Icon} name="eye" />${t("look_again")}</button>
+    ${looking && html`<${SecondLook} view=${view} onClose=${() => setLooking(false)} />`}`;
+}
+
+/** @param {SheetProps} props */
+function SecondLook({ view, onClose }) {
+  const [seat, setSeat] = useState("");
+  const [announced, setAnnounced] = useState(false);
+  // The card shows only once the server has told everybody.
+  const look = async () => setAnnounced(await send("look", { seat, step: null }));
+  return html`
+    <${Sheet} title=${t("look_again")} onClose=${onClose}>
+      ${
+        announced && view.cards[seat]
+          ? html`<${SecretCard} card=${view.cards[seat]} faceUp onHide=${onClose} />`
+          : html`
+          <p>${t("look_is_public")}</p>
+          <${PickPlayer} view=${view} label=${t("who_are_you")} seats=${Object.keys(view.cards)} picked=${seat} onPick=${setSeat} />
+          <button type="button" class="big primary" disabled=${!seat} onClick=${look}>
+            ${seat ? t("i_am_look", { name: nameOf(view, seat) }) : t("who_are_you")}
+          </button>`
+      }
+    <//>`;
+}

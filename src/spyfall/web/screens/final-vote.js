@@ -1,0 +1,31 @@
+// Time is up: everybody names a suspect.
+
+import { send } from "../core/link.js";
+import { useCrossOuts } from "../core/notes.js";
+import { nameOf } from "../core/table.js";
+import { t } from "../core/words.js";
+import { PickPlayer } from "../parts/pick.js";
+import { html, useState } from "../vendor/preact.js";
+import { BallotBox, byShowOfHands, nextVoter } from "./ballot-box.js";
+import { HandsAtTime } from "./later.js";
+
+/** @param {ViewProps} props */
+export function FinalVote({ view }) {
+  const [crossed] = useCrossOuts(view, "crossed_seats");
+  const [choice, setChoice] = useState({ by: "", target: "" });
+  if (byShowOfHands(view)) return html`<${HandsAtTime} view=${view} />`;
+  const seat = nextVoter(view);
+  // A sealed ballot leaves the screen as soon as it is cast.
+  const target = choice.by === seat ? choice.target : "";
+  const others = view.round?.seats.filter((other) => other !== (seat ?? view.you[0]));
+  const pick = (/** @type {Seat} */ target) => setChoice({ by: seat ?? "", target });
+  const label = !seat
+    ? t("ballot_sealed")
+    : target
+      ? t("vote_for", { name: nameOf(view, target) })
+      : t("pick_someone");
+  return html`
+    <${BallotBox} view=${view}
+      ballot=${html`<${PickPlayer} view=${view} label=${t("who_is_spy")} seats=${others} picked=${target} crossed=${crossed} disabled=${!seat} onPick=${pick} />`}
+      actions=${html`<button type="button" class="big primary" disabled=${!target} onClick=${() => send("suspect", { seat, target })}>${label}</button>`} />`;
+}

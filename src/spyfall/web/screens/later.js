@@ -1,0 +1,23 @@
+// Every screen that is not on the way to the first card.
+
+import { lazy } from "../core/lazy.js";
+
+const play = { words: ["play"], styles: ["play"] };
+const extras = { words: ["extras"], styles: ["play"] };
+const both = { words: ["play", "extras"], styles: ["play"] };
+
+export const Play = lazy(async () => (await import("./play.js")).Play, play);
+export const Menu = lazy(async () => (await import("./menu.js")).Menu, extras);
+export const Options = lazy(async () => (await import("./options.js")).Options, extras);
+export const AddSeat = lazy(async () => (await import("./seats.js")).AddSeat, extras);
+export const MoveSeat = lazy(async () => (await import("./seats.js")).MoveSeat, extras);
+export const OnePhone = lazy(async () => (await import("./one-phone.js")).OnePhone, extras);
+export const Handoff = lazy(async () => (await import("./handoff.js")).Handoff, extras);
+export const Help = lazy(async () => (await import("./help.js")).Help, { words: ["help"], styles: ["play"] });
+export const Board = lazy(async () => (await import("./board.js")).Board, {
+  ...both,
+  styles: ["play", "board"],
+});
+export const Conversation = lazy(async () => (await import("./conversation.js")).Conversation, play);
+export const HandsOnAccusation = lazy(async () => (await import("./hands.js")).HandsOnAccusation, both);
+export const HandsAtTime = lazy(async () => (await import("./hands.js")).HandsAtTime, both);

@@ -1,0 +1,84 @@
+// Before the match: the invitation, the settings and who is in.
+
+import { send } from "../core/link.js";
+import { isHost, isOnePhone, minutesAndSeconds, nameOf, places } from "../core/table.js";
+import { t } from "../core/words.js";
+import { File, Icon, IconButton, Segments } from "../parts/controls.js";
+import { Dock, HostButton } from "../parts/dock.js";
+import { Invite } from "../parts/invite.js";
+import { Who } from "../parts/player.js";
+import { html, useState } from "../vendor/preact.js";
+import { AddSeat, Options } from "./later.js";
+
+/** @param {ViewProps} props */
+export function Lobby({ view }) {
+  const [sheet, setSheet] = useState("");
+  const host = isHost(view);
+  return html`
+    <h1 class="unseen">${t("now_lobby")}</h1>
+    <div class="columns">
+      <div class="stack">
+        ${!isOnePhone(view) && html`<${File} title=${t("invite")}><${Invite} code=${view.code} /><//>`}
+        <${File} title=${t("the_match")}>
+          <${Settings} view=${view} editable=${host} />
+          ${host && html`<button type="button" class="quiet" onClick=${() => setSheet("options")}>${t("more_options")}</button>`}
+        <//>
+      </div>
+      <${File} title=${t("players", { n: view.players.length })}>
+        <ul class="people">
+          ${view.players.map(
+            ({ id }) => html`
+            <li key=${id}>
+              <${Who} view=${view} seat=${id} />
+              ${host && id !== view.host && html`<${IconButton} icon="close" label=${t("remove", { name: nameOf(view, id) })} onClick=${() => send("remove", { target: id })} />`}
+            </li>`,
+          )}
+        </ul>
+      <//>
+    </div>
+    <${Dock} view=${view}>
+      <button type="button" class="aside" onClick=${() => setSheet("seat")}><${Icon} name="plus" />${t("add_player")}</button>
+      <${HostButton} view=${view} type="deal" label=${t("deal")} waiting="waiting_to_deal" />
+    <//>
+    ${sheet && html`<${sheet === "seat" ? AddSeat : Options} view=${view} onClose=${() => setSheet("")} />`}`;
+}
+
+/** @param {ViewProps & {editable?: boolean}} props What has been agreed, where everybody can read it. */
+export function Settings({ view, editable }) {
+  const { rounds, seconds, mode } = view.settings;
+  const set = (/** @type {object} */ settings) => send("configure", { settings });
+  /** @type {(key: string, shown: string | number, change: (by: number) => void) => Markup} */
+  const stepper = (key, shown, change) => html`
+    <div class="stepper" role="group" aria-label=${t(key)}>
+      <span class="label">${t(key)}</span>
+      ${editable && html`<${IconButton} icon="minus" label=${t(`${key}_fewer`)} onClick=${() => change(-1)} />`}
+      <output>${shown}</output>
+      ${editable && html`<${IconButton} icon="plus" label=${t(`${key}_more`)} onClick=${() => change(1)} />`}
+    </div>`;
+  const agreed = [
+    places().length > 0 && t("locations_count", { n: places().length }),
+    ...Object.entries(view.house).map(([rule, on]) => on && t(`house_${rule}`)),
+    view.locked && t("locked"),
+  ].filter(Boolean);
+  const modes = { spoken: t("mode_spoken"), written: t("mode_written") };
+  return html`
+    <div class="steppers">
+      ${stepper("rounds", rounds, (by) => set({ rounds: rounds + by }))}
+      ${stepper("minutes", seconds % 60 ? minutesAndSeconds(seconds) : seconds / 60, (by) => set({ seconds: Math.max(1, Math.round(seconds / 60) + by) * 60 }))}
+    </div>
+    ${editable && html`<${Segments} label=${t("mode")} value=${mode} options=${modes} onValue=${(/** @type {string} */ mode) => set({ mode })} />`}
+    <ul class="tags">${[...(editable ? [] : [modes[mode]]), ...agreed].map((text) => html`<li>${text}</li>`)}</ul>
+    <${OneSpyAfterAll} view=${view} />
+    <${CallLink} view=${view} />`;
+}
+
+/** @param {ViewProps} props */
+export const OneSpyAfterAll = ({ view }) =>
+  view.house.two_spies && view.spies === 1 && html`<p class="hint">${t("one_spy_after_all")}</p>`;
+
+/** @param {ViewProps} props */
+export function CallLink({ view }) {
+  if (!view.call_url) return null;
+  const site = view.call_url.split("/")[2];
+  return html`<a class="button" href=${view.call_url} target="_blank" rel="noopener noreferrer">${t("open_call", { site })}</a>`;
+}

@@ -1,0 +1,62 @@
+// Setting up a match on a single phone: everybody's names, in the order they sit.
+
+import { ask, post, sentenceOf } from "../core/api.js";
+import { recall, remember } from "../core/device.js";
+import { go } from "../core/state.js";
+import { t } from "../core/words.js";
+import { Field, Form, Icon, IconButton, Problem, Sheet } from "../parts/controls.js";
+import { html, useRef, useState } from "../vendor/preact.js";
+
+const ROWS_AT_FIRST = 3;
+const SEATS = 12;
+
+/** @param {{onClose: () => void}} props */
+export function OnePhone({ onClose }) {
+  const [names, setNames] = useState(recall("table_names", [recall("name", ""), "", ""]));
+  const [problem, setProblem] = useState({ row: -1, text: "" });
+  const busy = useRef(false);
+  const change = (/** @type {string[]} */ next) => {
+    setNames(next);
+    setProblem({ row: -1, text: "" });
+    remember("table_names", next);
+  };
+  const sitDown = async () => {
+    if (busy.current) return;
+    busy.current = true;
+    let code = "";
+    let row = 0;
+    try {
+      for (; row < names.length; row++) {
+        const name = names[row];
+        if (row >= ROWS_AT_FIRST && !name.trim()) continue;
+        if (code) await post(code, "join", { name, another: true });
+        else code = (await ask("rooms", { json: { name } })).code;
+      }
+      go(code);
+    } catch (error) {
+      setProblem({ row, text: sentenceOf(error) });
+    }
+    busy.current = false;
+  };
+  return html`
+    <${Sheet} title=${t("one_phone")} onClose=${onClose}>
+      <p>${t("one_phone_intro")}</p>
+      <${Form} onSubmit=${sitDown}>
+        ${names.map(
+          (name, row) => html`
+          <div class="row">
+            <${Field} label=${t("player_number", { number: row + 1 })} value=${name}
+              onValue=${(/** @type {string} */ typed) => change(names.map((old, each) => (each === row ? typed : old)))} />
+            ${names.length > ROWS_AT_FIRST && html`<${IconButton} icon="close" label=${t("remove", { name: name || row + 1 })} onClick=${() => change(names.filter((_, each) => each !== row))} />`}
+          </div>
+          <${Problem} text=${problem.row === row ? problem.text : ""} />`,
+        )}
+        ${
+          names.length < SEATS
+            ? html`<button type="button" onClick=${() => change([...names, ""])}><${Icon} name="plus" />${t("one_more")}</button>`
+            : html`<p class="hint">${t("table_full", { n: SEATS })}</p>`
+        }
+        <button class="big primary">${t("sit_down")}</button>
+      <//>
+    <//>`;
+}

@@ -1,0 +1,90 @@
+// The end of a round: who the spy was, every card, every point with its reason. After the last, the podium.
+
+import { isHost, nameOf, namesOf, placeOf, roleOf } from "../core/table.js";
+import { inMyLanguage, t } from "../core/words.js";
+import { Ballots, partiesTo, Suspicions } from "../parts/ballots.js";
+import { File } from "../parts/controls.js";
+import { Dock, HostButton } from "../parts/dock.js";
+import { Picture } from "../parts/places.js";
+import { Who } from "../parts/player.js";
+import { Podium, Standings } from "../parts/standings.js";
+import { html } from "../vendor/preact.js";
+import { Conversation } from "./later.js";
+
+/** @typedef {ViewProps & {result: Result}} ResultProps */
+
+/** @param {ViewProps} props */
+export function Outcome({ view }) {
+  const [type, label, waiting] =
+    view.phase === "over"
+      ? ["rematch", "rematch", "waiting_for_rematch"]
+      : ["deal", "next_round", "waiting_to_deal"];
+  return html`
+    <${Debrief} view=${view} />
+    ${view.transcript.length > 0 && html`<div class="late"><${Conversation} view=${view} /></div>`}
+    <${Dock} view=${view}>
+      <div class="actions ${isHost(view) ? "late" : ""}"><${HostButton} view=${view} type=${type} label=${t(label)} waiting=${waiting} /></div>
+    <//>`;
+}
+
+/** @param {ViewProps} props */
+export function Debrief({ view }) {
+  const { result } = view;
+  if (!result) return null;
+  return html`
+    <div class="debrief">
+      <${Verdict} view=${view} result=${result} />
+      ${view.phase === "over" && html`<div class="late"><${Podium} view=${view} /></div>`}
+      <div class="late"><${AllCards} view=${view} result=${result} /></div>
+      <div class="late"><${Standings} view=${view} /></div>
+    </div>`;
+}
+
+/** @param {ResultProps} props */
+function Verdict({ view, result }) {
+  const n = result.spies.length;
+  const place = placeOf(result.location);
+  const spyWon = result.awards.some(({ seat, reason }) => reason === "ending" && result.spies.includes(seat));
+  const outcome = result.ending === "void" ? "void" : spyWon ? "spy" : "others";
+  return html`
+    <section class="verdict" data-ending=${result.ending}>
+      <h1><span class="label">${t("spy_was", { n })}</span> <span class="unmasked"><bdi>${namesOf(view, result.spies)}</bdi></span></h1>
+      <div class="late stack">
+        <p><span class="stamp slam ${outcome}">${t(`won_${outcome}`, { n })}</span></p>
+        <p>${t(`ending_${result.ending}`, { name: nameOf(view, result.convicted) })}</p>
+        ${place && html`<p class="scene-of-crime"><${Picture} place=${place} /><span><span class="label">${t("place_was")}</span> <strong><bdi>${place.name}</bdi></strong></span></p>`}
+        ${result.guesses && result.spies.map((spy) => html`<p>${guessOf(view, spy, result.guesses?.[spy])}</p>`)}
+        ${result.charge && html`<p>${t("accused", partiesTo(view, result.charge))}</p><${Ballots} view=${view} charge=${result.charge} />`}
+        ${result.suspects && html`<${Suspicions} view=${view} suspects=${result.suspects} />`}
+      </div>
+    </section>`;
+}
+
+/** @type {(view: View, spy: Seat, location?: string) => string} */
+const guessOf = (view, spy, location) =>
+  t(location ? "guessed" : "did_not_guess", {
+    name: nameOf(view, spy),
+    place: placeOf(location ?? "")?.name ?? "",
+  });
+
+/** @param {ResultProps} props */
+const AllCards = ({ view, result }) => html`
+  <${File} title=${t("the_cards")} class="all-cards">
+    <ul class="rows">
+      ${Object.entries(result.cards).map(
+        ([seat, card]) => html`
+        <li key=${seat} class=${card.spy ? "spy" : ""}>
+          <${Who} view=${view} seat=${seat} note=${card.spy ? t("spy") : (roleOf(card) ?? t("innocent"))} />
+          <span class="awards">
+            ${result.awards
+              .filter((award) => award.seat === seat)
+              .map(
+                ({ points, reason }) =>
+                  html`<span><small>${t(`why_${reason === "ending" ? result.ending : reason}`)}</small> <b class="score">+${points}</b></span>`,
+              )}
+          </span>
+          ${view.remarks[seat] && html`<q>${inMyLanguage(view.remarks[seat])}</q>`}
+        </li>`,
+      )}
+    </ul>
+  <//>`;

@@ -1,0 +1,122 @@
+// Inside a room: the bar at the top, and the screen that this device's seats call for.
+
+import { ask } from "../core/api.js";
+import { remember } from "../core/device.js";
+import { send } from "../core/link.js";
+import { state, update } from "../core/state.js";
+import { inRound, isHost, isOnePhone, isShared, nameOf, namesOf } from "../core/table.js";
+import { language, t } from "../core/words.js";
+import { Clock } from "../parts/clock.js";
+import { Emblem, Icon, IconButton } from "../parts/controls.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { Cards } from "./cards.js";
+import { Join } from "./join.js";
+import { Board, Handoff, Menu, Play } from "./later.js";
+import { Lobby } from "./lobby.js";
+
+export function Room() {
+  const { view } = state;
+  if (view) return html`<${Connected} view=${view} />`;
+  const waiting = t(state.connection === "offline" ? "reconnecting" : "connecting");
+  return html`<main class="loading"><${Emblem} /><h1 class="waiting" aria-live="polite">${waiting}</h1></main>`;
+}
+
+/** @param {View} view */
+function screenFor(view) {
+  if (!view.you.length) return state.role === "play" ? Join : Board;
+  if (view.phase === "lobby") return Lobby;
+  if (inRound(view) && !Object.keys(view.cards).length) return Board;
+  if (view.phase === "cards") return isShared(view) ? Handoff : Cards;
+  return Play;
+}
+
+/** @param {ViewProps} props */
+function Connected({ view }) {
+  const [menu, setMenu] = useState(false);
+  const Screen = screenFor(view);
+  // A name being typed outlives the phases going by behind it; any other screen starts afresh with each.
+  const scene = Screen === Join ? "join" : `${view.deals} ${view.phase}`;
+  usePlaces(view);
+  useStayAwake();
+  useEffect(() => void scrollTo(0, 0), [scene]);
+  useEffect(() => {
+    if (view.you.length) remember("last_room", { code: view.code, at: Date.now() });
+  }, [view.you.length, scene]);
+
+  const paused = view.phase === "questions" && !view.clock?.running;
+  const largeClock = Screen === Board || (isOnePhone(view) && view.phase === "questions");
+  const ticking = view.phase === "questions" && Screen !== Join && !largeClock;
+  const online = state.connection === "online";
+  return html`
+    <header class="bar">
+      <div>
+        ${!ticking && html`<${Emblem} />`}
+        <span class="label">${view.round ? t("round_of", { number: view.round.number, of: view.settings.rounds }) : "Spyfall"}</span>
+      </div>
+      <div>${ticking && html`<${Clock} reading=${view.clock} />`}</div>
+      <div>
+        <span class="signal" role="img" aria-label=${t(online ? "online" : "tag_offline")}><${Icon} name=${online ? "online" : "offline"} /></span>
+        ${
+          view.phase === "questions" &&
+          isHost(view) &&
+          html`<${IconButton} icon=${paused ? "play" : "pause"} label=${t(paused ? "resume" : "pause")} onClick=${() => send(paused ? "resume" : "pause")} />`
+        }
+        <${IconButton} icon="menu" label=${t("menu")} onClick=${() => setMenu(true)} />
+      </div>
+    </header>
+    <main key=${scene} class="scene" data-phase=${view.phase}>
+      <${Screen} view=${view} />
+    </main>
+    <div class="unseen" role="status">${announcement(view, paused)}</div>
+    ${menu && html`<${Menu} key=${scene} view=${view} onClose=${() => setMenu(false)} />`}`;
+}
+
+/** @type {(view: View, paused: boolean) => string} */
+function announcement(view, paused) {
+  return t(paused ? "now_paused" : `now_${view.phase}`, {
+    name: nameOf(view, view.accusation?.accuser ?? view.revealed[0]),
+    other: nameOf(view, view.accusation?.accused),
+    spies: namesOf(view, view.result?.spies ?? []),
+    winners: namesOf(view, view.winners ?? []),
+  });
+}
+
+/** @param {View} view Fetches the public list once per edition and language, and again after a failure. */
+function usePlaces(view) {
+  const edition = view.deck.in_play;
+  useEffect(() => {
+    let wanted = true;
+    const load = async () => {
+      if (!wanted) return;
+      try {
+        /** @type {Place[]} */
+        const list = await ask(`rooms/${view.code}/locations?lang=${language}`);
+        list.sort((one, other) => one.name.localeCompare(other.name, language));
+        if (wanted) update({ places: { edition, list } });
+      } catch {
+        setTimeout(load, 2000);
+      }
+    };
+    load();
+    return () => {
+      wanted = false;
+    };
+  }, [edition, language]);
+}
+
+/** Browsers allow it on HTTPS only, and drop the lock whenever the page is hidden. */
+function useStayAwake() {
+  useEffect(() => {
+    /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+    let lock;
+    const hold = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}

@@ -1,0 +1,151 @@
+"""Real Chromium, on plain HTTP under a name other than localhost, as phones on a party's Wi-Fi see it."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from importlib.resources import files
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.server import Device
+
+HOST = "fiesta.test"
+PHONE, SMALL_PHONE, LAPTOP, TV = (390, 844), (320, 640), (1280, 800), (1920, 1080)
+
+expect.set_options(timeout=20_000)
+
+
+@contextmanager
+def chromium():
+    # With none on the PATH, Playwright uses its own, which the test command installs.
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    # Every other name fails to resolve, so the browser cannot reach past this machine.
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+        yield browser
+        browser.close()
+
+
+def site(port, path=""):
+    return f"http://{HOST}:{port}/{path}"
+
+
+class Phone:
+    """A browser profile of its own. It notes console errors and requests to other hosts as it goes."""
+
+    def __init__(self, browser, url, name="", *, size=PHONE, locale="es-ES", **options):
+        self.url, self.name = url, name
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            locale=locale,
+            **{"has_touch": size[0] < 600, "reduced_motion": "reduce", **options},
+        )
+        self.context.set_default_timeout(20_000)
+        self.page = self.context.new_page()
+        self.errors, self.strangers = [], []
+        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("request", self._note_stranger)
+        self.page.on("websocket", self._note_stranger)
+
+    def _note_stranger(self, request):
+        if urlsplit(request.url).netloc not in ("", urlsplit(self.url).netloc):
+            self.strangers.append(request.url)
+
+    def open(self, path=""):
+        self.page.goto(self.url + path)
+        return self
+
+    def button(self, name):
+        """In the open sheet if there is one: what is behind it cannot be tapped."""
+        in_reach = self.page.locator("body:not(:has(dialog[open])), dialog[open]")
+        return in_reach.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def pick(self, name, group=None):
+        """Taps a player in a list of players."""
+        within = self.page.get_by_role("group", name=group) if group else self.page.get_by_role("group")
+        within.get_by_role("button").filter(has=self.page.get_by_text(name, exact=True)).last.click()
+
+    def place(self, name):
+        return self.page.locator(".place").filter(has=self.page.get_by_text(name, exact=True))
+
+    def type(self, label, text):
+        self.page.get_by_label(label, exact=True).fill(text)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def is_in(self, phase):
+        expect(self.page.locator(f"main[data-phase={phase}] h1")).to_be_attached()
+
+    def create(self):
+        self.open().type("Tu nombre", self.name)
+        self.tap("Crear partida")
+        self.is_in("lobby")
+        return self
+
+    def join(self, link):
+        self.page.goto(link)
+        self.page.locator("input").fill(self.name)
+        self.page.locator("form .primary").click()
+        expect(self.page.locator("main .narrow")).to_have_count(0)
+        return self
+
+    def read_card(self):
+        """The card's two large lines: the location (or "Eres el espía") and the role."""
+        self.page.locator(".card > button").click()
+        face = self.page.locator(".card-face")
+        lines = face.locator("strong").inner_text(), face.locator("p").inner_text()
+        self.page.locator(".card > button").click()
+        return lines
+
+    @property
+    def link(self):
+        return self.page.locator(".link").first.inner_text()
+
+    @property
+    def code(self):
+        return urlsplit(self.page.url).path.rpartition("/")[2]
+
+    def device(self, server):
+        """The same seat, over the HTTP API."""
+        return Device(server.url, self.code, self.page.evaluate("JSON.parse(localStorage['spyfall.token'])"))
+
+    def axe_violations(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+        return [(each["id"], [node["html"][:160] for node in each["nodes"]]) for each in found]
+
+
+def gather(new_phone, names=("Ana", "Luis", "Marta", "Pablo")):
+    """The first makes a room and the rest join by the link on its screen."""
+    host = new_phone(names[0]).create()
+    phones = [host, *(new_phone(name).join(host.link) for name in names[1:])]
+    host.sees(f"Jugadores · {len(names)}")
+    return phones
+
+
+def deal(phones, button="Repartir"):
+    """Everybody looks at their card. Returns the spy, the others and the location's name."""
+    phones[0].tap(button)
+    cards = {}
+    for phone in phones:
+        phone.is_in("cards")
+        cards[phone] = phone.read_card()[0]
+        phone.page.locator(".dock .primary").click()
+    (spy,) = (phone for phone, title in cards.items() if title in ("Eres el espía", "You are the spy"))
+    others = [phone for phone in phones if phone is not spy]
+    return spy, others, cards[others[0]]
+
+
+def accuse(accuser, accused):
+    accuser.tap("Acusar")
+    accuser.pick(accused.name)
+    accuser.tap(f"Acusar a {accused.name}")

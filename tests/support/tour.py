@@ -1,0 +1,229 @@
+"""Walks through the app as players would, stopping at each screen: `(name, phone)`.
+
+The layout and accessibility tests check every stop, and the screenshots are taken at them.
+"""
+
+import re
+
+from tests.support.browser import TV, accuse, deal, gather
+from tests.support.server import Device
+
+
+def own_phones(new_phone, server):
+    visitor = new_phone("Marta").open()
+    visitor.sees("Crear partida")
+    yield "home", visitor
+    visitor.tap("Cómo se juega")
+    visitor.sees("Cómo acaba")
+    yield "help", visitor
+
+    phones = gather(new_phone, ("Ana", "Luis", "María José", "Pablo 🦊"))
+    host = phones[0]
+    visitor.page.goto(host.link)
+    visitor.type("Tu nombre", "ana")
+    visitor.tap("Entrar a jugar")
+    visitor.sees("Ya hay alguien con ese nombre")
+    yield "join", visitor
+    host.device(server).send("configure", settings={"rounds": 2})
+    yield "lobby", host
+    yield "lobby-guest", phones[1]
+    host.tap("Lugares y más opciones")
+    host.page.get_by_role("switch", name="Dos espías").click()
+    host.sees("hacen falta al menos 6")
+    yield "options", host
+    host.tap("Cerrar", "Repartir")
+    host.is_in("cards")
+    yield "card-down", host
+    spy = next(phone for phone in phones if phone.read_card()[0] == "Eres el espía")
+    first, second, third = (phone for phone in phones if phone is not spy)
+    location = first.read_card()[0]
+    for name, phone in (("card", first), ("card-spy", spy)):
+        phone.tap("Ver mi carta")
+        yield name, phone
+    for phone in phones:
+        phone.tap("Ya la he visto")
+
+    opener = _asker(phones, server)
+    opener.sees("Te toca preguntar")
+    for place in ("Banco", "Casino", "Circo"):
+        opener.place(place).click()
+    yield "round", opener
+    opener.tap("Dame una idea")
+    opener.sees(re.compile(r"\?$"))
+    yield "idea", opener
+    opener.tap("Cerrar", "Preguntar a…")
+    yield "ask", opener
+    opener.pick(next(phone for phone in phones if phone is not opener).name)
+    host.tap("Pausar")
+    spy.sees("Juego en pausa")
+    spy.tap("Ver mi carta")
+    yield "paused", spy
+    host.tap("Reanudar", "Menú")
+    host.sees("Sonido y vibración")
+    yield "menu", host
+    host.tap("Sacar a alguien")
+    host.pick("Luis")
+    yield "remove", host
+    host.tap("Cancelar")
+
+    first.tap("Acusar")
+    first.pick(second.name)
+    yield "accuse", first
+    first.tap(f"Acusar a {second.name}")
+    third.sees("¿Crees que")
+    yield "vote", third
+    for phone, ballot in ((third, "Inocente"), (spy, "Culpable"), (second, "Inocente")):
+        phone.tap(ballot)
+    first.sees("no salió adelante")
+    yield "vote-failed", first
+    spy.tap("Soy el espía")
+    yield "reveal", spy
+    spy.tap("Descubrirme")
+    spy.is_in("guess")
+    spy.place(location).click()
+    yield "guess", spy
+    yield "guess-watching", first
+    spy.tap(f"Confirmar: {location}")
+    first.sees("Gana el espía")
+    yield "result-guess", first
+
+    spy, others, _ = deal(phones, "Siguiente ronda")
+    accuse(others[0], spy)
+    for phone in (*others[1:], spy):
+        phone.tap("Culpable")
+    host.sees("Gana la mesa")
+    yield "podium", host
+    host.tap("Revancha")
+    host.is_in("lobby")
+    host.device(server).send("configure", settings={"seconds": 3})
+    spy, others, _ = deal(phones)
+    others[0].is_in("final_vote")
+    others[0].pick(spy.name)
+    yield "final-vote", others[0]
+    for phone in phones:
+        suspect = others[0] if phone is spy else spy
+        phone.pick(suspect.name)
+        phone.tap(f"Votar a {suspect.name}")
+    host.sees("Gana la mesa")
+    yield "result", host
+
+
+def playing_apart(new_phone, server):
+    phones = gather(new_phone, ("Ana", "Luis", "Marta"))
+    host = phones[0]
+    host.tap("Escrito")
+    host.device(server).send("pin_call", url="https://llamada.example/familia")
+    deal(phones)
+    asker = _asker(phones, server)
+    for question, answer in (
+        ("¿Vienes mucho por aquí?", "Menos de lo que me gustaría, la verdad."),
+        ("¿Qué llevas puesto?", "Algo cómodo, como casi todo el mundo."),
+    ):
+        target = phones[(phones.index(asker) + 1) % len(phones)]
+        asker.pick(target.name)
+        asker.type("Escribe tu pregunta", question)
+        asker.tap("Preguntar")
+        target.type("Escribe tu respuesta", answer)
+        target.tap("Responder")
+        asker = target
+    asker.type("Escribe tu pregunta", "¿A qué huele?")
+    yield "written", asker
+    spare = new_phone("").open(host.code)
+    spare.tap("Ya estaba jugando")
+    spare.sees("¿De quién es el asiento?")
+    yield "move-choose", spare
+    spare.pick("Luis")
+    spare.sees("Verán este número")
+    yield "move-waiting", spare
+    host.sees("pide el asiento de Luis")
+    yield "move-request", host
+    host.tap("Aceptar")
+    phones[1].sees("Tu asiento ha pasado a otro dispositivo")
+    yield "move-lost", phones[1]
+    phones[1].tap("Solo mirar")
+    phones[1].sees("¿Qué llevas puesto?")
+    yield "watching", phones[1]
+
+
+def one_phone(new_phone, server):
+    phone = new_phone("").open()
+    phone.tap("Un solo teléfono", "Alguien más")
+    names = ("Ana", "Luis", "Abuela", "Pablo")
+    for number, name in enumerate(names, 1):
+        phone.type(f"Nombre {number}", name)
+    yield "one-phone", phone
+    phone.tap("A la mesa", "Añadir")
+    phone.sees("¿Alguien no tiene teléfono?")
+    yield "add-player", phone
+    phone.tap("Cerrar", "Repartir")
+    phone.sees("Solo para tus ojos")
+    yield "handoff", phone
+    for name in names:
+        phone.tap(f"Soy {name}: ver carta", "Ocultar y pasar")
+    phone.tap("Volver a mirar una carta")
+    phone.pick("Luis")
+    yield "look", phone
+    phone.tap("Soy Luis: ver carta", "Ver mi carta")
+    phone.sees("Se ha vuelto a mirar la carta de Luis")
+    yield "one-phone-round", phone
+    phone.tap("Acusar")
+    phone.pick("Ana", "¿Quién acusa?")
+    phone.pick("Luis", "¿A quién?")
+    yield "one-phone-accuse", phone
+    phone.tap("Acusar a Luis", re.compile("Pablo.*inocente"))
+    yield "hands", phone
+    device = phone.device(server)
+    for command in ("end_match", "rematch"):
+        device.send(command)
+    device.send("configure", settings={"seconds": 3})
+    for command in ("deal", "start_clock"):
+        device.send(command)
+    phone.sees("A la de tres")
+    yield "hands-at-time", phone
+
+
+def television(new_phone, server, players=12):
+    tv = new_phone("", size=TV).open()
+    tv.tap("Abrir en la tele")
+    tv.sees("Quien entre primero")
+    names = "Ana,Luis,María José,Pablo,Abuela Carmen,Jo,Nico 🦊,Valentina,Tío Paco,Inés,Maximiliano,Sol".split(",")
+    devices = [Device(server.url, tv.code) for _ in range(players)]
+    for device, name in zip(devices, names, strict=False):
+        device.send("join", name=name)
+    devices[0].send("configure", settings={"rounds": 2})
+    tv.sees(f"Jugadores · {players}")
+    yield "tv-lobby", tv
+    tv.tap("Ocultar el código")
+    yield "tv-hidden", tv
+    tv.tap("Mostrar el código")
+    for last in (False, True):
+        devices[0].send("deal")
+        seats = {view["you"][0]: (device, view) for device in devices for view in [device.view()]}
+        spy = next(seat for seat, (_, view) in seats.items() if view["cards"][seat]["spy"])
+        accuser, *rest = (device for seat, (device, _) in seats.items() if seat != spy)
+        accuser.send("ready")
+        if not last:
+            tv.sees("ya la vio")
+            yield "tv-cards", tv
+        turn = devices[0].send("start_clock")["turn"]
+        seats[turn["asker"]][0].send("ask", target=turn["may_ask"][1])
+        if not last:
+            tv.sees("pregunta a")
+            yield "tv-round", tv
+        accuser.send("accuse", target=spy)
+        for device in rest[1:]:
+            device.send("vote", agree=True)
+        if not last:
+            tv.sees("pensando")
+            yield "tv-vote", tv
+        rest[0].send("vote", agree=True)
+        seats[spy][0].send("vote", agree=False)
+        tv.sees("Gana la mesa")
+        yield "tv-podium" if last else "tv-result", tv
+
+
+def _asker(phones, server):
+    phones[0].is_in("questions")
+    view = phones[0].device(server).view()
+    name = next(player["name"] for player in view["players"] if player["id"] == view["turn"]["asker"])
+    return next(phone for phone in phones if phone.name == name)
