@@ -27,7 +27,7 @@ def own_phones(new_phone, server):
     host.device(server).send("configure", settings={"rounds": 2})
     yield "lobby", host
     yield "lobby-guest", phones[1]
-    host.tap("Lugares y más opciones")
+    host.tap("Más opciones")
     host.page.get_by_role("switch", name="Dos espías").click()
     host.sees("hacen falta al menos 6")
     yield "options", host
