@@ -28,7 +28,7 @@ async function share(url, shown) {
 /** @param {{url: string}} props */
 export const ShareLink = ({ url }) => html`
   <div class="share">
-    <span class="link">${url}</span>
+    <span class="link">${url.replace(/[^/]*$/, "")}<span>${url.split("/").pop()}</span></span>
     <button type="button" onClick=${(/** @type {{currentTarget: Element}} */ event) => share(url, event.currentTarget.previousElementSibling)}>
       ${t("share" in navigator ? "share" : "copy")}
     </button>

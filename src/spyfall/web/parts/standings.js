@@ -6,6 +6,8 @@ import { html } from "../vendor/preact.js";
 import { File } from "./controls.js";
 import { Badge, Who } from "./player.js";
 
+const NAMED_ON_A_STEP = 3;
+
 /** @param {View} view Best first; equal scores share a rank. */
 function ranking(view) {
   const players = [...view.players].sort((one, other) => other.score - one.score);
@@ -34,7 +36,7 @@ export const Standings = ({ view }) => html`
 export function Podium({ view }) {
   const winners = view.winners ?? [];
   const ranked = ranking(view);
-  const steps = [...new Set(ranked.map(({ score }) => score))].slice(0, 3);
+  const steps = [...new Set(ranked.filter(({ rank }) => rank <= 3).map(({ score }) => score))];
   return html`
     <section class="podium">
       <h2>${t("match_won", { names: namesOf(view, winners), n: winners.length })}</h2>
@@ -43,11 +45,15 @@ export function Podium({ view }) {
           const tied = ranked.filter(({ score }) => score === points);
           return html`
             <div class="step step-${step + 1}">
-              <div class="pair">${tied.map(({ id }) => html`<${Badge} view=${view} seat=${id} />`)}</div>
-              <p>${namesOf(
-                view,
-                tied.map(({ id }) => id),
-              )}</p>
+              <div class="pair">${tied.slice(0, NAMED_ON_A_STEP).map(({ id }) => html`<${Badge} view=${view} seat=${id} />`)}</div>
+              <p>${
+                tied.length > NAMED_ON_A_STEP
+                  ? t("many_tied", { n: tied.length })
+                  : namesOf(
+                      view,
+                      tied.map(({ id }) => id),
+                    )
+              }</p>
               <div class="block"><strong>${tied[0].rank}</strong>${points} ${t("points", { n: points })}</div>
             </div>`;
         })}

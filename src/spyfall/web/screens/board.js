@@ -13,10 +13,12 @@ import { Invite, linkTo } from "../parts/invite.js";
 import { Places } from "../parts/places.js";
 import { RollCall, Who } from "../parts/player.js";
 import { TurnBanner } from "../parts/turn.js";
-import { html } from "../vendor/preact.js";
+import { html, useLayoutEffect } from "../vendor/preact.js";
 import { Conversation } from "./later.js";
 import { Settings } from "./lobby.js";
 import { Debrief } from "./result.js";
+
+const SMALLEST_PERCENT = 52;
 
 const codeHidden = () => Boolean(history.state?.code);
 
@@ -31,6 +33,7 @@ function toggleCode(code) {
 export function Board({ view }) {
   useCues(view);
   const tv = state.role === "tv";
+  useLayoutEffect(() => void (tv && fitTheScreen()));
   const Scene = view.phase === "lobby" ? Gathering : view.result ? Debrief : Table;
   const tvControls = html`
     <p class="waiting">${view.phase !== "lobby" && !codeHidden() && t("join_at", { link: linkTo(view.code) })}</p>
@@ -42,6 +45,15 @@ export function Board({ view }) {
   return html`
     <${Scene} view=${view} />
     <${Dock} view=${view}>${tv ? tvControls : phoneControls}<//>`;
+}
+
+/** Nobody scrolls a TV, so a long list or a crowded result is drawn smaller until it fits. */
+function fitTheScreen() {
+  const page = document.documentElement;
+  for (let percent = 100; percent >= SMALLEST_PERCENT; percent -= 4) {
+    page.style.setProperty("--fit", String(percent / 100));
+    if (page.scrollHeight <= innerHeight) return;
+  }
 }
 
 function toggleFullScreen() {

@@ -20,8 +20,9 @@ export function Lobby({ view }) {
       <div class="stack">
         ${!isOnePhone(view) && html`<${File} title=${t("invite")}><${Invite} code=${view.code} /><//>`}
         <${File} title=${t("the_match")}>
-          <${Settings} view=${view} editable=${host} />
-          ${host && html`<button type="button" class="quiet" onClick=${() => setSheet("options")}>${t("more_options")}</button>`}
+          <${Settings} view=${view} editable=${host}>
+            ${host && html`<button type="button" class="quiet" onClick=${() => setSheet("options")}>${t("more_options")}</button>`}
+          <//>
         <//>
       </div>
       <${File} title=${t("players", { n: view.players.length })}>
@@ -43,8 +44,8 @@ export function Lobby({ view }) {
     ${sheet && html`<${sheet === "seat" ? AddSeat : Options} view=${view} onClose=${() => setSheet("")} />`}`;
 }
 
-/** @param {ViewProps & {editable?: boolean}} props What has been agreed, where everybody can read it. */
-export function Settings({ view, editable }) {
+/** @param {ViewProps & {editable?: boolean, children?: Markup}} props What has been agreed, where everybody can read it. */
+export function Settings({ view, editable, children }) {
   const { rounds, seconds, mode } = view.settings;
   const set = (/** @type {object} */ settings) => send("configure", { settings });
   /** @type {(key: string, shown: string | number, change: (by: number) => void) => Markup} */
@@ -67,7 +68,10 @@ export function Settings({ view, editable }) {
       ${stepper("minutes", seconds % 60 ? minutesAndSeconds(seconds) : seconds / 60, (by) => set({ seconds: Math.max(1, Math.round(seconds / 60) + by) * 60 }))}
     </div>
     ${editable && html`<${Segments} label=${t("mode")} value=${mode} options=${modes} onValue=${(/** @type {string} */ mode) => set({ mode })} />`}
-    <ul class="tags">${[...(editable ? [] : [modes[mode]]), ...agreed].map((text) => html`<li>${text}</li>`)}</ul>
+    <div class="spread wrap">
+      <ul class="tags">${[...(editable ? [] : [modes[mode]]), ...agreed].map((text) => html`<li>${text}</li>`)}</ul>
+      ${children}
+    </div>
     <${OneSpyAfterAll} view=${view} />
     <${CallLink} view=${view} />`;
 }

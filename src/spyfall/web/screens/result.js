@@ -34,9 +34,9 @@ export function Debrief({ view }) {
   return html`
     <div class="debrief">
       <${Verdict} view=${view} result=${result} />
-      ${view.phase === "over" && html`<div class="late"><${Podium} view=${view} /></div>`}
-      <div class="late"><${AllCards} view=${view} result=${result} /></div>
-      <div class="late"><${Standings} view=${view} /></div>
+      ${view.phase === "over" && html`<div class="late finale"><${Podium} view=${view} /></div>`}
+      <div class="late detail"><${AllCards} view=${view} result=${result} /></div>
+      <div class="late detail"><${Standings} view=${view} /></div>
     </div>`;
 }
 
@@ -51,11 +51,13 @@ function Verdict({ view, result }) {
       <h1><span class="label">${t("spy_was", { n })}</span> <span class="unmasked"><bdi>${namesOf(view, result.spies)}</bdi></span></h1>
       <div class="late stack">
         <p><span class="stamp slam ${outcome}">${t(`won_${outcome}`, { n })}</span></p>
-        <p>${t(`ending_${result.ending}`, { name: nameOf(view, result.convicted) })}</p>
+        <p class="story">${t(`ending_${result.ending}`, { name: nameOf(view, result.convicted) })}</p>
         ${place && html`<p class="scene-of-crime"><${Picture} place=${place} /><span><span class="label">${t("place_was")}</span> <strong><bdi>${place.name}</bdi></strong></span></p>`}
-        ${result.guesses && result.spies.map((spy) => html`<p>${guessOf(view, spy, result.guesses?.[spy])}</p>`)}
-        ${result.charge && html`<p>${t("accused", partiesTo(view, result.charge))}</p><${Ballots} view=${view} charge=${result.charge} />`}
-        ${result.suspects && html`<${Suspicions} view=${view} suspects=${result.suspects} />`}
+        <div class="story stack">
+          ${result.guesses && result.spies.map((spy) => html`<p>${guessOf(view, spy, result.guesses?.[spy])}</p>`)}
+          ${result.charge && html`<p>${t("accused", partiesTo(view, result.charge))}</p><${Ballots} view=${view} charge=${result.charge} />`}
+          ${result.suspects && html`<${Suspicions} view=${view} suspects=${result.suspects} />`}
+        </div>
       </div>
     </section>`;
 }

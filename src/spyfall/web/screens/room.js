@@ -51,7 +51,7 @@ function Connected({ view }) {
     <header class="bar">
       <div>
         ${!ticking && html`<${Emblem} />`}
-        <span class="label">${view.round ? t("round_of", { number: view.round.number, of: view.settings.rounds }) : "Spyfall"}</span>
+        <span class="label">${paused ? t("on_pause") : view.round ? t("round_of", { number: view.round.number, of: view.settings.rounds }) : "Spyfall"}</span>
       </div>
       <div>${ticking && html`<${Clock} reading=${view.clock} />`}</div>
       <div>

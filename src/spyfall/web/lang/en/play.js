@@ -104,6 +104,7 @@ export default {
   waiting_for_rematch: "{name} can start a rematch.",
   match_won_one: "{names} wins the match!",
   match_won: "{names} share the win!",
+  many_tied: "{n} tied",
   transcript: "Conversation",
   everybody: "Everybody",
   no_questions_yet: "Questions and answers will show up here.",

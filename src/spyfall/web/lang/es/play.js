@@ -104,6 +104,7 @@ export default {
   waiting_for_rematch: "{name} puede proponer la revancha.",
   match_won_one: "¡{names} gana la partida!",
   match_won: "¡{names} comparten la victoria!",
+  many_tied: "{n} en empate",
   transcript: "Conversación",
   everybody: "Toda la mesa",
   no_questions_yet: "Aquí irán saliendo las preguntas y las respuestas.",
