@@ -1,0 +1,79 @@
+"""How much an answer says for each location.
+
+Evidence is a log-likelihood for each location id, up to a constant: add it up over the answers of a round,
+and the largest sum is the likeliest location.
+"""
+
+from collections.abc import Iterable
+from math import log
+
+from spyfall.bots.hints import Hint, hints, joint_hints
+from spyfall.bots.knowledge import Known
+from spyfall.bots.questions import read_question, takes_yes_or_no
+from spyfall.bots.stance import own_phrasings, stance
+from spyfall.bots.topics import Answer, Topic
+from spyfall.bots.words import bare
+
+Evidence = dict[str, float]
+
+# People disagree with the data, and a spy bluffs, so no single answer may rule a location out.
+_AGREES = log(0.8)
+_DISAGREES = log(0.1)
+_NO_IDEA = log(1 / 3)
+
+# A typed yes or no may be misread, and so may the question it answers.
+_TYPED_STANCE = 0.6
+# The asker usually knows the location too, and an answer that agrees makes the question's words its own.
+_WORDS_OF_THE_QUESTION = {Answer.YES: 0.6, Answer.DEPENDS: 0.35, None: 0.3, Answer.NO: -0.1}
+# The words of one answer go together, so each counts for less than the stronger one before it.
+_FADING = 0.7
+
+
+def tapped_evidence(known: Known, topic: Topic, answer: Answer) -> Evidence:
+    expected = {location: known.answer(location, topic) for location in known.ids}
+    return {
+        location: _NO_IDEA if there is None else _AGREES if there == answer else _DISAGREES
+        for location, there in expected.items()
+    }
+
+
+def word_evidence(known: Known, text: str) -> Evidence:
+    """The hints in a text alone: for the words that a person adds to a tap."""
+    return _weighed(known, hints(known, text))
+
+
+def text_evidence(known: Known, question: str, answer: str) -> Evidence:
+    """All that a typed exchange says, its yes or no included: do not add the same answer's tap to it."""
+    asked = read_question(question)
+    side = stance(answer) if asked or takes_yes_or_no(question) else None
+    if asked and side:
+        from_question = tapped_evidence(known, asked.topic, side.opposite if asked.reversed else side)
+        # A bot's own line is a tap in words, chosen to carry no other hint.
+        if bare(answer) in own_phrasings():
+            return from_question
+        from_question = _scaled(from_question, _TYPED_STANCE)
+    else:
+        from_question = _scaled(word_evidence(known, question), _WORDS_OF_THE_QUESTION[side])
+    from_answer = _weighed(known, hints(known, answer) + joint_hints(known, question, answer))
+    return total(known, [from_question, from_answer])
+
+
+def total(known: Known, pieces: Iterable[Evidence]) -> Evidence:
+    sums = dict.fromkeys(known.ids, 0.0)
+    for piece in pieces:
+        for location in sums:
+            sums[location] += piece[location]
+    return sums
+
+
+def _weighed(known: Known, found: list[Hint]) -> Evidence:
+    evidence = {}
+    for location in known.ids:
+        pulls = [hint.weight * hint.strengths[location] for hint in found if location in hint.strengths]
+        pulls.sort(key=abs, reverse=True)
+        evidence[location] = float(sum(pull * _FADING**rank for rank, pull in enumerate(pulls)))
+    return evidence
+
+
+def _scaled(evidence: Evidence, factor: float) -> Evidence:
+    return {location: value * factor for location, value in evidence.items()}
