@@ -207,6 +207,6 @@ def parse(message: bytes | str, decoder: msgspec.json.Decoder[Any] = _decoder) -
     """A command, or with another decoder any other message from a device."""
     try:
         return decoder.decode(message)
-    except (ValueError, RecursionError) as error:
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
         cause = str(error)[:120].encode(errors="replace").decode()
         raise Refused(Objection.MALFORMED, cause=cause) from None

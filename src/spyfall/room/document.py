@@ -31,5 +31,5 @@ def decode(document: bytes) -> Room:
         if _stamps.decode(document).format > FORMAT:
             raise FromNewerVersion
         return _rooms.decode(document)
-    except (ValueError, RecursionError):
+    except (msgspec.DecodeError, ValueError, RecursionError):
         raise Damaged from None  # The cause would quote the document, secrets included, into a log.
