@@ -53,8 +53,9 @@ def add_bot(room: Room) -> Room:
 def leave(room: Room, seat: Seat, now: float) -> Room:
     players = {other: player for other, player in room.players.items() if other != seat}
     round_ = room.match.round
-    # The result still shows their card, and the podium their win, so the name stays until the next deal.
-    if (round_ and seat in round_.seats) or seat in (room.match.winners or ()):
+    # The result, the podium or a notice may still mention them, so the name stays until the next deal.
+    in_a_notice = any(notice.beside == seat for notice in room.notices)
+    if (round_ and seat in round_.seats) or seat in (room.match.winners or ()) or in_a_notice:
         room = replace(room, departed={**room.departed, seat: room.players[seat].name})
     room = replace(
         room.with_match(matches.leave(room.match, seat)),
