@@ -1,7 +1,6 @@
 """The parts of the server, put together."""
 
 from collections.abc import AsyncIterator
-from pathlib import Path
 
 from aiohttp import web
 
@@ -11,7 +10,7 @@ from spyfall.server.hub import Hub
 from spyfall.server.options import Options
 from spyfall.server.refusal import Trouble
 from spyfall.server.requests import HUB, OPTIONS, refusals
-from spyfall.store.sqlite import SqliteStore
+from spyfall.store.opening import open_store
 
 
 def make_app(options: Options) -> web.Application:
@@ -29,7 +28,7 @@ def make_app(options: Options) -> web.Application:
 
 
 async def _hub(app: web.Application) -> AsyncIterator[None]:
-    store = SqliteStore(Path(app[OPTIONS].store))
+    store = await open_store(app[OPTIONS].store)
     app[HUB] = Hub(store)
     yield
     await app[HUB].close()

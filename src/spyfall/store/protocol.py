@@ -1,9 +1,14 @@
 """What the server needs from a store. A store keeps bytes and knows nothing of the game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 IDLE_SECONDS = 24 * 60 * 60
+PATIENCE_SECONDS = 2.0  # How long a store is waited for before it counts as unavailable.
+VERSIONS_AT_ONCE = 200  # Few enough that asking for them holds up nobody's command.
+
+# Told a room's code and the version that it is at, or None if anything may have happened to it.
+Listener = Callable[[str, int | None], None]
 
 
 class Saved(NamedTuple):
@@ -16,7 +21,7 @@ class Conflict(Exception):
 
 
 class Unavailable(Exception):
-    """The store is down, locked or full. Trying again later is safe."""
+    """The store is down, locked or full. Trying again later is safe. The message holds no secret."""
 
 
 class Store(Protocol):
@@ -31,7 +36,27 @@ class Store(Protocol):
 
     async def load_pack(self, code: str, pack: str) -> bytes | None: ...
 
+    async def versions(self, codes: Sequence[str]) -> dict[str, int]:
+        """0 for a room that is gone."""
+
+    async def count(self) -> int:
+        """The rooms that take up space: an expired one may count until it is deleted."""
+
+    def follow(self, code: str) -> None: ...
+
+    def unfollow(self, code: str) -> None: ...
+
+    async def listen(self, hear: Listener) -> None:
+        """Until cancelled, and through outages, report what other processes do to the followed rooms.
+
+        It may report a room that has not changed, and it may miss a change: poll `versions` slowly too.
+        """
+
     async def check(self) -> None:
         """Raise `Unavailable` unless a save would work now."""
 
     async def close(self) -> None: ...
+
+
+def in_batches(codes: Sequence[str]) -> list[Sequence[str]]:
+    return [codes[start : start + VERSIONS_AT_ONCE] for start in range(0, len(codes), VERSIONS_AT_ONCE)]
