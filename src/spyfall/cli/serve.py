@@ -14,15 +14,14 @@ from typing import Annotated, NoReturn
 
 import platformdirs
 import typer
-from aiohttp import web
 
 from spyfall.cli.banner import show_banner
 from spyfall.cli.network import base_url, networks, reachable_hosts, url_of
-from spyfall.server.app import make_app
-from spyfall.server.options import Options
+from spyfall.server.logs import start_logging
+from spyfall.server.options import MAX_ROOMS, Options
+from spyfall.server.process import calm_the_collector, fastest_loop, raise_open_files_limit
+from spyfall.server.running import running
 from spyfall.store.protocol import Unavailable
-
-SHUTDOWN_SECONDS = 3
 
 
 def serve(
@@ -32,7 +31,11 @@ def serve(
     ] = 7007,
     store: Annotated[
         str | None,
-        typer.Option(envvar="SPYFALL_STORE", help="A SQLite file.", show_default="in your data folder"),
+        typer.Option(
+            envvar="SPYFALL_STORE",
+            help="A SQLite file, or a redis:// URL.",
+            show_default="in your data folder",
+        ),
     ] = None,
     no_open: Annotated[
         bool, typer.Option("--no-open", envvar="SPYFALL_NO_OPEN", help="Do not open the browser.")
@@ -56,6 +59,12 @@ def serve(
             "--no-rate-limits", envvar="SPYFALL_NO_RATE_LIMITS", help="For load tests. Size limits stay."
         ),
     ] = False,
+    max_rooms: Annotated[
+        int, typer.Option(envvar="SPYFALL_MAX_ROOMS", min=1, help="The most rooms that the store may hold.")
+    ] = MAX_ROOMS,
+    metrics: Annotated[
+        bool, typer.Option("--metrics", envvar="SPYFALL_METRICS", help="Serve /metrics for Prometheus.")
+    ] = False,
 ) -> None:
     """Run the game, and show the address and QR code for phones."""
     try:
@@ -76,6 +85,8 @@ def serve(
         lan_url=next(iter(phone_urls), None),
         trusted_proxies=proxies,
         rate_limits=not no_rate_limits,
+        max_rooms=max_rooms,
+        metrics=metrics,
     )
 
     def announce() -> None:
@@ -83,25 +94,23 @@ def serve(
         if not no_open and _has_screen():
             threading.Thread(target=webbrowser.open, args=(own_url,), daemon=True).start()
 
+    start_logging()
+    raise_open_files_limit()
     try:
-        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop) as runner:
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=fastest_loop) as runner:
             runner.run(_run(options, listener, announce))
     except Unavailable as error:
-        _fail(f"Cannot open the store {options.store}: {error}. Choose another with --store.")
+        _fail(f"Cannot open the store: {error}. Check --store.")
 
 
 async def _run(options: Options, listener: socket.socket, announce: Callable[[], None]) -> None:
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no signal handlers; Ctrl+C cancels this task instead.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    runner = web.AppRunner(make_app(options), access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
-    await runner.setup()
-    try:
-        await web.SockSite(runner, listener, backlog=1024).start()
+    async with running(options, listener):
+        calm_the_collector()
         announce()
         await stop.wait()
-    finally:
-        await runner.cleanup()
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -119,14 +128,6 @@ def _has_screen() -> bool:
     return sys.platform in ("win32", "darwin") or any(
         map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
     )
-
-
-def _fastest_loop() -> asyncio.AbstractEventLoop:
-    try:
-        import uvloop
-    except ImportError:
-        return asyncio.new_event_loop()
-    return uvloop.new_event_loop()
 
 
 def _fail(sentence: str) -> NoReturn:

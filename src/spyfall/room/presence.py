@@ -12,10 +12,10 @@ GRACE_SECONDS = 4  # Long enough for a reload to go unnoticed.
 AWAY_AFTER_SECONDS = 60
 
 
-def renew(room: Room, connected: Collection[Device], now: float) -> Room:
+def renew(room: Room, connected: Collection[Device], now: float, *, early: float = 0) -> Room:
     """When one lease runs low all are renewed, so a quiet room is saved once per lease, not per phone."""
     due = renewal_due(room, connected)
-    if due is None or due > now:
+    if due is None or due - early > now:
         return room
     fresh = Presence(now + LEASE_SECONDS)
     leases = {device: fresh if device in connected else lease for device, lease in room.presence.items()}

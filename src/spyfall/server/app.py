@@ -4,22 +4,28 @@ from collections.abc import AsyncIterator
 
 from aiohttp import web
 
-from spyfall.rules.refusal import Refused
-from spyfall.server import page_routes, room_routes, sockets
+from spyfall.server import health_routes, page_routes, polling, room_routes, sockets
+from spyfall.server.connections import Connections
+from spyfall.server.headers import finish_headers
 from spyfall.server.hub import Hub
 from spyfall.server.options import Options
-from spyfall.server.refusal import Trouble
-from spyfall.server.requests import HUB, OPTIONS, refusals
+from spyfall.server.rates import Limiter
+from spyfall.server.requests import CONNECTIONS, HUB, LIMITER, OPTIONS, answering
 from spyfall.store.opening import open_store
 
 
 def make_app(options: Options) -> web.Application:
-    app = web.Application(middlewares=[refusals])
+    app = web.Application(middlewares=[answering])
     app[OPTIONS] = options
+    app[LIMITER] = Limiter(enabled=options.rate_limits)
+    app[CONNECTIONS] = Connections(limited=options.rate_limits)
+    app.on_response_prepare.append(finish_headers)
     app.cleanup_ctx.append(_hub)
     app.on_shutdown.append(_dismiss_everybody)
     for module in (
+        health_routes,
         room_routes,
+        polling,
         sockets,
         page_routes,
     ):  # The page goes last: it takes any word as a room code.
@@ -29,12 +35,12 @@ def make_app(options: Options) -> web.Application:
 
 async def _hub(app: web.Application) -> AsyncIterator[None]:
     store = await open_store(app[OPTIONS].store)
-    app[HUB] = Hub(store)
+    app[HUB] = Hub(store, app[OPTIONS].max_rooms)
+    app[HUB].spawn(app[CONNECTIONS].call_the_roll())
     yield
     await app[HUB].close()
     await store.close()
 
 
 async def _dismiss_everybody(app: web.Application) -> None:
-    for table in app[HUB].tables.values():
-        table.audience.dismiss(Refused(Trouble.STORE_UNAVAILABLE))
+    app[CONNECTIONS].dismiss_all()

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 # Pinned, because Windows can map .js to text/plain, which blocks modules.
 _TYPES = {
-    "js": "text/javascript; charset=utf-8",
+    "js": "text/javascript",  # A module is always read as UTF-8.
     "css": "text/css; charset=utf-8",
     "html": "text/html; charset=utf-8",
     "svg": "image/svg+xml",

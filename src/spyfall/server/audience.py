@@ -9,6 +9,8 @@ import msgspec
 from spyfall.room import view
 from spyfall.room.state import Device, Room
 from spyfall.rules.refusal import Refused
+from spyfall.server import limits
+from spyfall.server.refusal import Trouble
 
 encode = msgspec.json.Encoder().encode
 
@@ -39,10 +41,24 @@ class Audience:
     def add(self, watcher: Watcher) -> None:
         self._watchers.setdefault(watcher.device, []).append(watcher)
 
+    def admit(self, watcher: Watcher) -> None:
+        """`add`, within the limits. Spectators have places of their own, so they never keep a player out."""
+        own = self._watchers.get(watcher.device, [])
+        if len(own) >= limits.CONNECTIONS_PER_DEVICE:  # The oldest is the likeliest to be dead already.
+            self._turn_out(own[0], Trouble.TOO_MANY_CONNECTIONS)
+        spectators = [each for each in self.watchers if each.device not in self._room.presence]
+        for surplus in spectators[limits.SPECTATORS_PER_ROOM :]:  # Players have left since they came in.
+            self._turn_out(surplus, Trouble.TOO_MANY_SPECTATORS)
+        if watcher.device not in self._room.presence and len(spectators) >= limits.SPECTATORS_PER_ROOM:
+            raise Refused(Trouble.TOO_MANY_SPECTATORS)
+        self.add(watcher)
+
     def remove(self, watcher: Watcher) -> None:
-        self._watchers[watcher.device].remove(watcher)
-        if not self._watchers[watcher.device]:
-            del self._watchers[watcher.device]
+        own = [each for each in self._watchers.get(watcher.device, ()) if each is not watcher]
+        if own:
+            self._watchers[watcher.device] = own
+        else:
+            self._watchers.pop(watcher.device, None)
 
     def dismiss(self, refusal: Refused) -> None:
         for watcher in self.watchers:
@@ -59,3 +75,7 @@ class Audience:
             message = encode({"patch": patch})
             for watcher in self.watchers:
                 watcher.send(message)
+
+    def _turn_out(self, watcher: Watcher, why: Trouble) -> None:
+        self.remove(watcher)
+        watcher.dismiss(Refused(why))

@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import logging
 import re
 import time
 from collections.abc import Coroutine
@@ -11,31 +10,42 @@ from typing import Any
 
 from spyfall.room import document, presence, seating
 from spyfall.room.codes import draw_code
+from spyfall.room.commands import AnyCommand
 from spyfall.room.state import Device, Room
 from spyfall.rules.refusal import Refused
 from spyfall.server.audience import Watcher
-from spyfall.server.refusal import Trouble
+from spyfall.server.loading import load_room
+from spyfall.server.logs import Outages, log
+from spyfall.server.metrics import Metrics
+from spyfall.server.options import MAX_ROOMS
+from spyfall.server.refusal import Language, Trouble, explain
 from spyfall.server.shelf import Shelf
-from spyfall.server.table import Table, load_room, rng
+from spyfall.server.table import Table, rng
 from spyfall.store.protocol import Conflict, Store, Unavailable
 
 # A phone that only makes HTTP requests is watching too, for as long as its lease lasts.
-LINGER_SECONDS = presence.LEASE_SECONDS + 5
+LINGER_SECONDS = presence.LEASE_SECONDS + 5.0
+ROUNDS_SECONDS = 10.0
 
 _CODE = re.compile(r"[A-Za-z]{4,12}")
-_log = logging.getLogger("spyfall")
 
 
 class Hub:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, max_rooms: int = MAX_ROOMS) -> None:
         self.store = store
         self.tables: dict[str, Table] = {}
+        self.metrics = Metrics()
+        self._max_rooms = max_rooms
         self._shelf = Shelf(store)
+        self._outages = Outages()
         self._tasks: set[asyncio.Task[None]] = set()
-        self.spawn(self._clear_idle_tables())
+        self.spawn(store.listen(self._hear))
+        self.spawn(self._do_the_rounds())
 
     async def create(self, device: Device, host_name: str | None) -> Table:
         """With no name the room opens empty, for a TV, and the first to join is its host."""
+        if await self.store.count() >= self._max_rooms:
+            raise Refused(Trouble.SERVER_FULL)
         for collisions in itertools.count():
             room = Room(code=draw_code(rng, collisions))
             if host_name is not None:
@@ -43,27 +53,47 @@ class Hub:
             with suppress(Conflict):
                 await self.store.save(room.code, 0, document.encode(room), {})
                 break
+        self.metrics.rooms_made += 1
         return self._set_table(1, room)
 
     async def table(self, typed_code: str) -> Table:
         if not _CODE.fullmatch(typed_code):
             raise Refused(Trouble.NO_SUCH_ROOM)
         code = typed_code.upper()
-        if code not in self.tables:
+        table = self._open_table(code)
+        if table is None:
             version, room = await load_room(self.store, code)
-            if code not in self.tables:  # Another request may have set it while this one was loading.
-                self._set_table(version, room)
-        return self.tables[code]
+            # Another request may have set it while this one was loading.
+            table = self._open_table(code) or self._set_table(version, room)
+        table.last_used = time.monotonic()
+        return table
 
-    def stop_watching(self, table: Table, watcher: Watcher, last_heard: float) -> None:
-        async def release() -> None:
-            with suppress(Refused, Unavailable):  # The lease runs out by itself.
-                await table.release(watcher.device, last_heard)
+    async def command(self, table: Table, device: Device, command: AnyCommand) -> None:
+        started = time.perf_counter()
+        await table.command(device, command)
+        self.metrics.command_took(time.perf_counter() - started)
 
+    def stop_watching(self, table: Table, watcher: Watcher, *, gone: bool = True) -> None:
         table.audience.remove(watcher)
-        self.spawn(release())
+        table.last_used = time.monotonic()
+        if gone and not table.closed and watcher.device in table.room.presence:
+            self.spawn(table.release(watcher.device))
+
+    def as_refusal(self, error: BaseException) -> Refused:
+        if isinstance(error, Refused):
+            return error
+        if isinstance(error, Unavailable):
+            self._outages.note(error)
+            return Refused(Trouble.STORE_UNAVAILABLE)
+        log.error("The server failed at something. Please report this.", exc_info=error)
+        return Refused(Trouble.SERVER_ERROR)
+
+    def explain(self, refusal: Refused, language: Language) -> dict[str, str]:
+        self.metrics.refusals[refusal.reason.value] += 1
+        return explain(refusal, language)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """For work that nobody waits for. It may be refused, or find the store unavailable."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
@@ -75,18 +105,39 @@ class Hub:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
+    def _open_table(self, code: str) -> Table | None:
+        table = self.tables.get(code)
+        return None if table is None or table.closed else table
+
     def _set_table(self, version: int, room: Room) -> Table:
+        if earlier := self._open_table(room.code):  # Its room is gone, or the code would not have been free.
+            earlier.close()
+            earlier.audience.dismiss(Refused(Trouble.NO_SUCH_ROOM))
         table = self.tables[room.code] = Table(self.store, self._shelf, self.spawn, version, room)
+        self.store.follow(room.code)
         return table
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and task.exception():
-            _log.error("A background task failed.", exc_info=task.exception())
+        if not task.cancelled() and (error := task.exception()):
+            self.as_refusal(error)
 
-    async def _clear_idle_tables(self) -> None:
+    def _hear(self, code: str, version: int | None) -> None:
+        table = self.tables.get(code)
+        if table and version != table.version:
+            table.catch_up()
+
+    async def _do_the_rounds(self) -> None:
+        """Clear the tables that nobody is at, and look for changes that the store did not report."""
         while True:
-            await asyncio.sleep(LINGER_SECONDS / 3)
+            await asyncio.sleep(ROUNDS_SECONDS)
+            idle_since = time.monotonic() - LINGER_SECONDS
             for code, table in list(self.tables.items()):
-                if not table.audience.devices and time.monotonic() - table.last_used > LINGER_SECONDS:
+                if table.closed or (not table.audience.devices and table.last_used < idle_since):
                     self.tables.pop(code).close()
+                    self.store.unfollow(code)
+            try:
+                for code, version in (await self.store.versions(list(self.tables))).items():
+                    self._hear(code, version)
+            except Unavailable as error:
+                self._outages.note(error)

@@ -7,7 +7,7 @@ from spyfall.rules.pack import Pack
 
 Network = IPv4Network | IPv6Network
 
-MAX_ROOMS = 50_000
+MAX_ROOMS = 100_000
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,17 @@ class Trouble(StrEnum):
     ROOM_DAMAGED = auto()
     ROOM_TOO_NEW = auto()
     STORE_UNAVAILABLE = auto()
+    RESTARTING = auto()
+    SERVER_ERROR = auto()
+    SOCKET_EXPECTED = auto()
+    TOO_DEEP = auto()
+    TOO_SLOW = auto()
+    TOO_FAST = auto()
+    TOO_MANY_ROOMS = auto()
+    TOO_MANY_WRONG_CODES = auto()
+    TOO_MANY_CONNECTIONS = auto()
+    TOO_MANY_SPECTATORS = auto()
+    SERVER_FULL = auto()
 
 
 # Any other refusal is a 409: the request was understood, but not with the room as it is.
@@ -35,6 +46,7 @@ _STATUSES: dict[int, tuple[StrEnum, ...]] = {
         Reason.BAD_ROUNDS,
         Reason.BAD_SECONDS,
         Reason.TEXT_NEEDED,
+        Trouble.SOCKET_EXPECTED,
     ),
     401: (Trouble.BAD_TOKEN,),
     403: (
@@ -47,9 +59,19 @@ _STATUSES: dict[int, tuple[StrEnum, ...]] = {
     ),
     404: (Trouble.NO_SUCH_ROOM, Trouble.NO_SUCH_ROUTE),
     405: (Trouble.WRONG_METHOD,),
+    408: (Trouble.TOO_SLOW,),
     410: (Trouble.ROOM_DAMAGED,),
-    413: (Trouble.TOO_LARGE, Objection.TEXT_TOO_LONG, Reason.TRANSCRIPT_FULL),
-    503: (Trouble.STORE_UNAVAILABLE,),
+    413: (Trouble.TOO_LARGE, Trouble.TOO_DEEP, Objection.TEXT_TOO_LONG, Reason.TRANSCRIPT_FULL),
+    429: (
+        Trouble.TOO_FAST,
+        Trouble.TOO_MANY_ROOMS,
+        Trouble.TOO_MANY_WRONG_CODES,
+        Trouble.TOO_MANY_CONNECTIONS,
+        Trouble.TOO_MANY_SPECTATORS,
+        Trouble.SERVER_FULL,
+    ),
+    500: (Trouble.SERVER_ERROR,),
+    503: (Trouble.STORE_UNAVAILABLE, Trouble.RESTARTING),
 }
 _STATUS_OF = {reason: status for status, reasons in _STATUSES.items() for reason in reasons}
 

@@ -1,5 +1,7 @@
 """What every route needs from a request: its device, language, body and room; and how it is answered."""
 
+import asyncio
+import gzip
 import re
 from base64 import urlsafe_b64encode
 from hashlib import sha256
@@ -7,20 +9,27 @@ from hashlib import sha256
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from spyfall.room.refusal import Objection
 from spyfall.room.state import Device
 from spyfall.rules.refusal import Refused
+from spyfall.server import limits
+from spyfall.server.addresses import client_address
 from spyfall.server.audience import encode
+from spyfall.server.connections import Connections
 from spyfall.server.hub import Hub
+from spyfall.server.logs import CLIENT_FAULTS
 from spyfall.server.options import Options
-from spyfall.server.refusal import Language, Trouble, explain, preferred_language, status_of
+from spyfall.server.rates import Limiter
+from spyfall.server.refusal import Language, Trouble, preferred_language, status_of
 from spyfall.server.table import Table
-from spyfall.store.protocol import Unavailable
 
-MAX_MESSAGE_BYTES = 16 * 1024
 COMPRESS_FROM_BYTES = 600
+RETRY_SECONDS = 2
 
 HUB = web.AppKey("hub", Hub)
 OPTIONS = web.AppKey("options", Options)
+LIMITER = web.AppKey("limiter", Limiter)
+CONNECTIONS = web.AppKey("connections", Connections)
 
 _TOKEN = re.compile(r"[A-Za-z0-9_.~-]{22,128}")
 
@@ -44,47 +53,100 @@ def visitor_of(request: web.Request) -> Device | None:
         return None
 
 
+def address_of(request: web.Request) -> str:
+    forwarded_for = request.headers.getall("X-Forwarded-For", ())
+    return client_address(request.remote or "", forwarded_for, request.app[OPTIONS].trusted_proxies)
+
+
+def charge(request: web.Request, rate: limits.Rate, reason: Trouble = Trouble.TOO_FAST) -> None:
+    """Count this request against its address, or refuse it: `charge(request, limits.HEAVY_WORK)`."""
+    request.app[LIMITER].charge(rate, address_of(request), reason)
+
+
 def language_of(request: web.Request) -> Language:
     return preferred_language(request.query.get("lang") or request.headers.get("Accept-Language", ""))
 
 
-async def body_of(request: web.Request, most: int = MAX_MESSAGE_BYTES) -> bytes:
+async def body_of(request: web.Request, most: int = limits.MESSAGE_BYTES) -> bytes:
     if (request.content_length or 0) > most:
         raise Refused(Trouble.TOO_LARGE, most=most)
     body = bytearray()
-    async for chunk in request.content.iter_any():
-        body += chunk
-        if len(body) > most:
-            raise Refused(Trouble.TOO_LARGE, most=most)
+    due = asyncio.get_running_loop().time() + limits.BODY_SECONDS
+    try:
+        async with asyncio.timeout_at(due) as patience:
+            async for chunk in request.content.iter_any():
+                body += chunk
+                if len(body) > most:
+                    raise Refused(Trouble.TOO_LARGE, most=most)
+                patience.reschedule(due + len(body) / limits.BODY_BYTES_PER_SECOND)
+    except TimeoutError:
+        raise Refused(Trouble.TOO_SLOW) from None
+    except (*CLIENT_FAULTS, OSError):
+        raise Refused(Objection.MALFORMED, cause="body") from None
     return bytes(body)
 
 
 async def table_of(request: web.Request) -> Table:
-    return await request.app[HUB].table(request.match_info["code"])
+    return await table_for(request, visitor_of(request))
+
+
+async def table_for(request: web.Request, device: Device | None) -> Table:
+    """Past its wrong codes, an address is told the same of every code, or it could go on guessing."""
+    try:
+        table = await request.app[HUB].table(request.match_info["code"])
+    except Refused:
+        charge(request, limits.WRONG_CODES, Trouble.TOO_MANY_WRONG_CODES)
+        raise
+    if device not in table.room.presence:  # A seat is proof enough that its holder is not guessing.
+        request.app[LIMITER].check(limits.WRONG_CODES, address_of(request), Trouble.TOO_MANY_WRONG_CODES)
+    return table
+
+
+def accepts_gzip(request: web.Request) -> bool:
+    return "gzip" in request.headers.get("Accept-Encoding", "")
 
 
 def json_response(content: object, status: int = 200) -> web.Response:
-    body = encode(content)
-    response = web.Response(
-        body=body, status=status, content_type="application/json", headers={"Cache-Control": "no-store"}
-    )
-    if len(body) >= COMPRESS_FROM_BYTES:
-        response.enable_compression()
-    return response
-
-
-def as_refusal(error: Refused | Unavailable) -> Refused:
-    return error if isinstance(error, Refused) else Refused(Trouble.STORE_UNAVAILABLE)
+    headers = {"Content-Type": "application/json", "Cache-Control": "no-store"}
+    return web.Response(body=encode(content), status=status, headers=headers)
 
 
 @web.middleware
-async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def answering(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Whatever goes wrong, the device gets a code and a sentence."""
     try:
-        return await handler(request)
-    except (Refused, Unavailable) as error:
-        refusal = as_refusal(error)
+        charge(request, limits.REQUESTS)
+        return _compressed(request, await handler(request))
     except web.HTTPNotFound:
-        refusal = Refused(Trouble.NO_SUCH_ROUTE)
-    except web.HTTPMethodNotAllowed:
-        refusal = Refused(Trouble.WRONG_METHOD)
-    return json_response({"error": explain(refusal, language_of(request))}, status_of(refusal))
+        return _refusal(request, Refused(Trouble.NO_SUCH_ROUTE))
+    except web.HTTPMethodNotAllowed as error:
+        response = _refusal(request, Refused(Trouble.WRONG_METHOD))
+        response.headers["Allow"] = error.headers["Allow"]
+        return response
+    except (web.HTTPException, ConnectionError):
+        raise
+    except Exception as error:
+        return _refusal(request, request.app[HUB].as_refusal(error))
+
+
+def _refusal(request: web.Request, refusal: Refused) -> web.Response:
+    error = request.app[HUB].explain(refusal, language_of(request))
+    response = json_response({"error": error}, status_of(refusal))
+    if response.status in (429, 503):
+        response.headers["Retry-After"] = str(refusal.details.get("seconds", RETRY_SECONDS))
+    if refusal.reason is Trouble.TOO_SLOW:
+        response.force_close()
+    return response
+
+
+def _compressed(request: web.Request, response: web.StreamResponse) -> web.StreamResponse:
+    if (
+        isinstance(response, web.Response)
+        and response.headers.get("Content-Type") == "application/json"
+        and isinstance(response.body, bytes)
+        and len(response.body) >= COMPRESS_FROM_BYTES
+        and accepts_gzip(request)
+    ):
+        response.body = gzip.compress(response.body, compresslevel=5, mtime=0)
+        response.headers["Content-Encoding"] = "gzip"
+    return response

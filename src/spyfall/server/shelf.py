@@ -45,5 +45,5 @@ class Shelf:
     async def _load(self, code: str, wanted: str) -> Pack:
         try:
             return msgspec.json.decode(await self._store.load_pack(code, wanted) or b"", type=Pack)
-        except ValueError:
+        except (msgspec.DecodeError, ValueError):
             raise Refused(Trouble.ROOM_DAMAGED) from None

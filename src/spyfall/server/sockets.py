@@ -1,26 +1,34 @@
 """A device on a WebSocket: a full view first, then patches, and an answer to each command."""
 
-import struct
+import asyncio
 import time
-from asyncio import Transport
+from typing import Annotated
 
 import msgspec
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 
 from spyfall.room import commands
-from spyfall.room.state import Device
 from spyfall.room.view import view
 from spyfall.rules.refusal import Refused
+from spyfall.server import limits
 from spyfall.server.audience import encode
-from spyfall.server.refusal import explain, preferred_language
-from spyfall.server.requests import HUB, MAX_MESSAGE_BYTES, as_refusal, device_for, language_of, table_of
+from spyfall.server.line import Line
+from spyfall.server.messages import read_message
+from spyfall.server.refusal import Trouble, preferred_language
+from spyfall.server.requests import (
+    CONNECTIONS,
+    HUB,
+    LIMITER,
+    address_of,
+    device_for,
+    language_of,
+    table_for,
+)
 from spyfall.server.table import Table
-from spyfall.store.protocol import Unavailable
 
-HELLO_SECONDS = 5
-HEARTBEAT_SECONDS = 25
-MAX_UNSENT_BYTES = 512 * 1024
-PING, PONG = '{"type":"ping"}', b'{"pong":true}'
+PING, PONG = b'{"type":"ping"}', b'{"pong":true}'
+# Reading a message that has already arrived never yields, so a flood would have the process to itself.
+_MESSAGES_IN_A_ROW = 16
 
 routes = web.RouteTableDef()
 
@@ -31,93 +39,114 @@ class Hello(msgspec.Struct):
 
 
 class _WithId(msgspec.Struct):
-    id: str
+    id: Annotated[str, msgspec.Meta(max_length=200)]
 
 
 _hellos = msgspec.json.Decoder(Hello)
 _ids = msgspec.json.Decoder(_WithId)
 
 
-class Line:
-    """One open socket."""
-
-    def __init__(self, request: web.Request, socket: web.WebSocketResponse, transport: Transport) -> None:
-        self.device: Device = ""
-        self.language = language_of(request)
-        self._socket = socket
-        self._transport = transport
-
-    def send(self, message: bytes) -> None:
-        # Straight to the transport, because aiohttp's own send would wait for a slow reader.
-        if self._transport.is_closing() or self._socket.closed:
-            return
-        if self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
-            self._transport.abort()
-        else:
-            self._transport.write(_text_frame(message))
-
-    def dismiss(self, refusal: Refused) -> None:
-        self.send(encode({"error": explain(refusal, self.language)}))
-        self._transport.close()
-
-
-def _text_frame(message: bytes) -> bytes:
-    size = len(message)
-    if size < 126:
-        return struct.pack("!BB", 0x81, size) + message
-    if size < 65536:
-        return struct.pack("!BBH", 0x81, 126, size) + message
-    return struct.pack("!BBQ", 0x81, 127, size) + message
-
-
-@routes.get("/api/rooms/{code}/socket")
+@routes.get("/api/rooms/{code}/socket", allow_head=False)
 async def serve_socket(request: web.Request) -> web.StreamResponse:
+    # A message somewhat over the limit is read, so that it can be refused in words; a huge one is not.
     socket = web.WebSocketResponse(
-        compress=False, max_msg_size=MAX_MESSAGE_BYTES, heartbeat=HEARTBEAT_SECONDS
+        compress=False, max_msg_size=2 * limits.MESSAGE_BYTES, autoping=False, timeout=2
     )
-    await socket.prepare(request)
-    if request.transport is None:
-        return socket
-    line = Line(request, socket, request.transport)
+    address = address_of(request)
     try:
-        first = await socket.receive(timeout=HELLO_SECONDS)
-        if first.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-            hello: Hello = commands.parse(first.data, _hellos)
-            line.language = preferred_language(hello.lang) if hello.lang else line.language
-            line.device = device_for(hello.token)
-            await _converse(request, socket, line, await table_of(request))
-    except (Refused, Unavailable) as error:
-        line.send(encode({"error": explain(as_refusal(error), line.language)}))
-    except TimeoutError:
-        pass
-    await socket.close()
+        await socket.prepare(request)
+    except (web.HTTPBadRequest, ValueError):
+        raise Refused(Trouble.SOCKET_EXPECTED) from None
+    if (transport := request.transport) is None:
+        return socket
+    hub = request.app[HUB]
+    line = Line(socket, transport, language_of(request), hub.explain)
+    try:
+        with request.app[CONNECTIONS].holding(line, address):
+            await _Conversation(request, socket, line, address).run()
+    except Exception as error:
+        line.say_why(hub.as_refusal(error))
+    if transport.get_write_buffer_size():
+        transport.abort()  # Closing politely would wait for ever for a device that has stopped reading.
+    await socket.close(drain=False)
     return socket
 
 
-async def _converse(request: web.Request, socket: web.WebSocketResponse, line: Line, table: Table) -> None:
-    await table.refresh(line.device)
-    line.send(encode({"view": view(table.room, line.device, time.time())}))
-    table.audience.add(line)
-    try:
-        async for message in socket:
-            if message.data == PING:
-                line.send(PONG)
-            elif message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                line.send(encode(await _answer(table, line, message.data)))
-    finally:
-        request.app[HUB].stop_watching(table, line, time.time())
+class _Conversation:
+    def __init__(self, request: web.Request, socket: web.WebSocketResponse, line: Line, address: str) -> None:
+        self._request = request
+        self._socket = socket
+        self._line = line
+        self._address = address
+        self._hub = request.app[HUB]
+        self._limiter = request.app[LIMITER]
+
+    async def run(self) -> None:
+        line = self._line
+        if (first := await self._first_message()) is None:
+            return
+        hello: Hello = read_message(first, _hellos)
+        line.language = preferred_language(hello.lang) if hello.lang else line.language
+        line.device = device_for(hello.token)
+        table = await table_for(self._request, line.device)
+        await table.refresh(line.device)
+        table.admit(line)
+        try:
+            line.send_view(encode({"view": view(table.room, line.device, time.time())}))
+            await self._listen(table)
+        finally:
+            self._hub.stop_watching(table, line, gone=not self._request.app[CONNECTIONS].closing)
+
+    async def _first_message(self) -> bytes | None:
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                async for frame in self._socket:
+                    if (message := self._content(frame)) is not None:
+                        return message
+                    await asyncio.sleep(0)
+        except TimeoutError:
+            raise Refused(Trouble.TOO_SLOW) from None
+        return None
+
+    async def _listen(self, table: Table) -> None:
+        line, count = self._line, 0
+        async for frame in self._socket:
+            if line.closed:
+                return
+            line.heard()
+            message = self._content(frame)
+            if message is None or message == PING:
+                self._limiter.charge(limits.PINGS, line.device)
+                if message:
+                    line.send(PONG)
+            else:
+                await self._obey(table, message)
+            count += 1
+            if count % _MESSAGES_IN_A_ROW == 0:
+                await asyncio.sleep(0)
+
+    async def _obey(self, table: Table, message: bytes) -> None:
+        line = self._line
+        line.hold()
+        try:
+            self._limiter.charge(limits.COMMANDS, line.device)
+            self._limiter.charge(limits.REQUESTS, self._address)
+            command = read_message(message)
+            await self._hub.command(table, line.device, command)
+        except Exception as error:
+            line.answer(_id_in(message), self._hub.as_refusal(error))
+        else:
+            line.answer(command.id)
+
+    def _content(self, frame: WSMessage) -> bytes | None:
+        if frame.type is WSMsgType.TEXT:
+            return str.encode(frame.data)
+        if frame.type is WSMsgType.PING:
+            self._line.pong(bytes(frame.data))
+        return bytes(frame.data) if frame.type is WSMsgType.BINARY else None
 
 
-async def _answer(table: Table, line: Line, message: str | bytes) -> dict[str, object]:
-    try:
-        command = commands.parse(message)
-        await table.command(line.device, command)
-    except (Refused, Unavailable) as error:
-        return {"ack": _id_in(message), "error": explain(as_refusal(error), line.language)}
-    return {"ack": command.id}
-
-
-def _id_in(message: str | bytes) -> str | None:
+def _id_in(message: bytes) -> str | None:
     try:
         return str(commands.parse(message, _ids).id)
     except Refused:

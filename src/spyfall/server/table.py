@@ -11,30 +11,22 @@ from spyfall.room.commands import AnyCommand
 from spyfall.room.state import Device, Moment, Room
 from spyfall.rules.pack import Pack
 from spyfall.rules.refusal import Refused
-from spyfall.server.audience import Audience
-from spyfall.server.refusal import Trouble
+from spyfall.server.alarm import Alarm
+from spyfall.server.audience import Audience, Watcher
+from spyfall.server.loading import load_room
 from spyfall.server.shelf import Shelf
 from spyfall.store.protocol import Conflict, Store, Unavailable
 
 SAVE_BUDGET_SECONDS = 5
 WAKE_AGAIN_SECONDS = 1
+# A request renews leases this long before they need it. A busy room is then never saved only for them,
+# and a device that makes a request every half minute is never shown as offline.
+RENEW_EARLY_SECONDS = 17
 
 Change = Callable[[Room, Moment], Room]
 Spawn = Callable[[Coroutine[Any, Any, None]], None]
 
 rng = SystemRandom()
-
-
-async def load_room(store: Store, code: str) -> tuple[int, Room]:
-    saved = await store.load(code)
-    if saved is None:
-        raise Refused(Trouble.NO_SUCH_ROOM)
-    try:
-        return saved.version, document.decode(saved.document)
-    except document.Damaged:
-        raise Refused(Trouble.ROOM_DAMAGED) from None
-    except document.FromNewerVersion:
-        raise Refused(Trouble.ROOM_TOO_NEW) from None
 
 
 class Table:
@@ -43,12 +35,13 @@ class Table:
         self.room = room
         self.audience = Audience(room)
         self.last_used = time.monotonic()
+        self.closed = False
         self._store = store
         self._shelf = shelf
         self._spawn = spawn
         self._lock = asyncio.Lock()
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = 0.0
+        self._alarm = Alarm(self._wake)
+        self._catching_up = False
 
     async def command(self, device: Device, command: AnyCommand, upload: Mapping[str, Pack] = {}) -> None:
         """Returns once the command is saved, or raises `Refused` or `Unavailable`."""
@@ -62,18 +55,36 @@ class Table:
         """Catch up with the store and the clock."""
         await self._commit(lambda room, _: room, visitor=visitor, reload=True)
 
-    async def release(self, device: Device, last_heard: float) -> None:
-        def unless_back(room: Room, _: Moment) -> Room:
-            return room if device in self.audience.devices else presence.release(room, device, last_heard)
+    async def release(self, device: Device) -> None:
+        """If the device is on another process, that one hears of this and renews within the grace."""
+
+        def unless_back(room: Room, moment: Moment) -> Room:
+            return room if device in self.audience.devices else presence.release(room, device, moment.now)
 
         await self._commit(unless_back)
 
     async def pack(self, pack_id: str) -> Pack:
         return await self._shelf.get(self.room.code, pack_id)
 
+    def admit(self, watcher: Watcher) -> None:
+        self.audience.admit(watcher)
+        self._set_alarm()
+
+    def catch_up(self) -> None:
+        """`refresh` in the background. However often it is asked for, one waits at a time."""
+
+        async def in_turn() -> None:
+            async with self._lock:
+                self._catching_up = False
+            await self.refresh()
+
+        if not self._catching_up and not self.closed:
+            self._catching_up = True
+            self._spawn(in_turn())
+
     def close(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+        self.closed = True
+        self._alarm.cancel()
 
     async def _commit(
         self,
@@ -83,24 +94,29 @@ class Table:
         upload: Mapping[str, Pack] | None = None,
         reload: bool = False,
     ) -> None:
-        self.last_used = started = time.monotonic()
-        async with self._lock:
-            # Other processes may be saving this room too. A fixed number of tries would lose ballots.
-            while time.monotonic() - started < SAVE_BUDGET_SECONDS:
-                if reload:
-                    await self._reload()
-                try:
-                    return await self._attempt(change, visitor, upload)
-                except Refused:
+        give_up_at = time.monotonic() + SAVE_BUDGET_SECONDS
+        not_before = 0.0
+        try:
+            async with self._lock:
+                # Other processes may be saving this room too. A fixed number of tries would lose ballots.
+                while time.monotonic() < give_up_at:
                     if reload:
-                        raise
-                    # The copy in memory may be behind: only the stored room can refuse.
-                except Conflict:
-                    await asyncio.sleep(rng.uniform(0, 0.005))
-                finally:
-                    self._set_alarm()
-                reload = True
-        raise Unavailable("the room is too busy")
+                        await self._reload()
+                    try:
+                        return await self._attempt(change, visitor, upload)
+                    except Refused:
+                        if reload:
+                            raise
+                        # The copy in memory may be behind: only the stored room can refuse.
+                    except Conflict:
+                        await asyncio.sleep(rng.uniform(0, 0.005))
+                    reload = True
+            raise Unavailable("a room waited too long for its turn")
+        except Unavailable:
+            not_before = time.time() + WAKE_AGAIN_SECONDS
+            raise
+        finally:
+            self._set_alarm(not_before)
 
     async def _attempt(
         self, change: Change, visitor: Device | None, upload: Mapping[str, Pack] | None
@@ -109,7 +125,9 @@ class Table:
             {} if upload is None else {**{each: await self.pack(each) for each in self.room.packs}, **upload}
         )
         now = time.time()
-        room = referee.advance(presence.renew(self.room, {*self.audience.devices, visitor or ""}, now), now)
+        early = RENEW_EARLY_SECONDS if visitor in self.room.presence else 0
+        room = presence.renew(self.room, {*self.audience.devices, visitor or ""}, now, early=early)
+        room = referee.advance(room, now)
         try:
             room = change(room, Moment(now, rng, packs))
         finally:  # A deadline that has passed is saved even if the command is refused.
@@ -119,35 +137,32 @@ class Table:
                 self._adopt(self.version + 1, room)
 
     async def _reload(self) -> None:
-        version, room = await load_room(self._store, self.room.code)
-        if version != self.version:
+        try:
+            version, room = await load_room(self._store, self.room.code)
+        except Refused as refusal:
+            self.close()
+            self.audience.dismiss(refusal)
+            raise
+        # A store that came back from a backup can reach the same version with another room.
+        if version != self.version or room != self.room:
             self._adopt(version, room)
 
     def _adopt(self, version: int, room: Room) -> None:
         self.version, self.room = version, room
         self.audience.show(room)
 
-    def _set_alarm(self, not_before: float = 0) -> None:
-        due = (referee.next_deadline(self.room), presence.renewal_due(self.room, self.audience.devices))
-        soonest = min((moment for moment in due if moment is not None), default=None)
-        if soonest is None or (self._alarm and self._alarm_at <= soonest):
-            return  # Waking early is harmless, and cheaper than moving the alarm with every command.
-        self.close()
-        self._alarm_at = soonest
-        delay = max(soonest - time.time(), not_before, 0.005)
-        self._alarm = asyncio.get_running_loop().call_later(delay, lambda: self._spawn(self._wake()))
+    def _next_due(self) -> float | None:
+        deadline = referee.next_deadline(self.room)
+        renewal = presence.renewal_due(self.room, self.audience.devices)
+        return min(deadline, renewal) if deadline and renewal else deadline or renewal
 
-    async def _wake(self) -> None:
-        last_used = self.last_used
-        try:
-            await self.refresh()
-        except Refused as refusal:
-            self.audience.dismiss(refusal)
-            return
-        except Unavailable:
-            pause = WAKE_AGAIN_SECONDS
+    def _set_alarm(self, not_before: float = 0) -> None:
+        if not self.closed and (due := self._next_due()) is not None:
+            self._alarm.set(max(due, not_before))
+
+    def _wake(self) -> None:
+        due = self._next_due()
+        if due is not None and due <= time.time():
+            self.catch_up()
         else:
-            pause = 0
-        self.last_used = last_used
-        self._alarm = None
-        self._set_alarm(not_before=pause)
+            self._set_alarm()

@@ -1,4 +1,4 @@
-"""The SQLite file: its format, and its upkeep. All of this may wait for a lock or the disk, so use a thread."""
+"""The SQLite file: its format, and its upkeep. Most of it may wait for the disk, so use a thread."""
 
 import sqlite3
 import time

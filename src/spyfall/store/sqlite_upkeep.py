@@ -1,4 +1,4 @@
-"""The thread that checkpoints a SQLite file and deletes its idle rooms, so that no player waits for either."""
+"""The thread that checkpoints a SQLite file and deletes its idle rooms, so that no player waits."""
 
 import logging
 import sqlite3

@@ -1,0 +1,39 @@
+"""Every limit that the server sets, above what real players need. docs/hosting.md states them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, eq=False)
+class Rate:
+    """`burst` at once, and then `per_minute`."""
+
+    burst: int
+    per_minute: float
+
+
+# For each address. A class of 40 shares one, and so does a program that plays as fast as it can.
+REQUESTS = Rate(burst=30_000, per_minute=30_000)
+NEW_ROOMS = Rate(burst=500, per_minute=2)
+WRONG_CODES = Rate(burst=300, per_minute=20)
+QR_CODES = Rate(burst=400, per_minute=60)
+HEAVY_WORK = Rate(burst=200, per_minute=30)  # Reading a pack's file, making a PDF.
+CONNECTIONS_PER_ADDRESS = 1000
+
+# For each device.
+COMMANDS = Rate(burst=1500, per_minute=600)
+PINGS = Rate(burst=1500, per_minute=600)
+CONNECTIONS_PER_DEVICE = 8  # In one room.
+
+SPECTATORS_PER_ROOM = 100  # Connections of devices with no seat.
+KEYS_PER_RATE = 100_000
+
+MESSAGE_BYTES = 32 * 1024  # Enough to switch off all of the largest pack's locations by id.
+NESTING = 16
+UNSENT_BYTES = 256 * 1024
+
+HELLO_SECONDS = 10.0
+BODY_SECONDS = 10.0
+BODY_BYTES_PER_SECOND = 16 * 1024  # An upload earns more time as it arrives.
+IDLE_CONNECTION_SECONDS = 30.0
+QUIET_SECONDS = 25.0  # Then a socket is pinged,
+PONG_SECONDS = 10.0  # and then dropped.
