@@ -8,6 +8,7 @@ import typer
 from spyfall.cli.cards import cards
 from spyfall.cli.pack import convert
 from spyfall.cli.serve import serve
+from spyfall.cli.simulate import simulate
 
 __all__: list[str] = []
 
@@ -21,6 +22,7 @@ def _commands() -> typer.Typer:
     app.callback()(lambda: None)
     app.command()(serve)
     app.command()(cards)
+    app.command()(simulate)
     pack = typer.Typer(help="Work with files of locations.", no_args_is_help=True)
     pack.command()(convert)
     app.add_typer(pack, name="pack")

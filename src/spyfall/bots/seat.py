@@ -1,0 +1,29 @@
+"""Where a bot meets a room. The server and the simulation both come through here."""
+
+from collections.abc import Hashable
+
+from spyfall.bots.decision import Move, decide
+from spyfall.room.state import Moment, Room
+from spyfall.room.view import view
+from spyfall.rules.phases import Questions
+from spyfall.rules.settings import Seat
+
+
+def bots_in(room: Room) -> list[Seat]:
+    return [seat for seat, player in room.players.items() if player.bot]
+
+
+def cue(room: Room) -> Hashable | None:
+    """Changes whenever bots have something new to react to. None while there is nothing they may do."""
+    round_ = room.match.round
+    if round_ is None:
+        return None
+    if not isinstance(round_.phase, Questions):
+        return room.step
+    return (room.step, len(round_.transcript), round_.phase.turn) if round_.phase.clock.running else None
+
+
+def move(room: Room, seat: Seat, moment: Moment) -> Move | None:
+    deck = room.deck_in_play
+    locations = deck.locations(moment.packs[deck.pack])
+    return decide(view(room, room.players[seat].device, moment.now), locations, room.bot_level, moment.rng)

@@ -1,0 +1,81 @@
+"""Bots against bots, through the real room and at the server's pace, on a clock that does not wait."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from spyfall.bots.decision import Move
+from spyfall.bots.pace import agenda
+from spyfall.bots.seat import cue, move
+from spyfall.packs.builtin import builtin_pack
+from spyfall.room import hosting, referee, seating, view
+from spyfall.room.commands import Deal
+from spyfall.room.state import BUILT_IN, BotLevel, Moment, Room
+from spyfall.rules.pack import Pack
+from spyfall.rules.phases import Result, Round
+from spyfall.rules.refusal import Refused
+from spyfall.rules.settings import Seat
+
+Mover = Callable[[Room, Seat, Moment], Move | None]
+
+
+class Played(NamedTuple):
+    room: Room
+    seconds: float
+    illegal_moves: int
+
+    @property
+    def round(self) -> Round:
+        assert self.room.match.round
+        return self.room.match.round
+
+    @property
+    def result(self) -> Result:
+        return self.round.during(Result)
+
+
+def table_of_bots(players: int, level: BotLevel = "normal") -> Room:
+    room = Room(code="BOTS", bot_level=level)
+    for _ in range(players):
+        room = seating.add_bot(room)
+    return room
+
+
+def simulate(
+    lobby: Room, rounds: int, rng: Random, mover: Mover = move, pack: Pack | None = None
+) -> Iterator[Played]:
+    """Match after match from the same lobby. `mover` plays every seat."""
+    room, moment = lobby, Moment(0, rng, {BUILT_IN: pack or builtin_pack()})
+    for _ in range(rounds):
+        played = _play_round(hosting.obey(room, Deal(id="deal"), moment), moment, mover)
+        room = lobby if played.room.match.winners is not None else played.room
+        yield played
+
+
+def _play_round(room: Room, moment: Moment, mover: Mover) -> Played:
+    illegal_moves = 0
+    while True:
+        answering, since = cue(room), moment.now
+        for pause, seat in agenda(view.public(room).fields, room.players, moment.rng):
+            moment = replace(moment, now=min(since + pause, _deadline(room) or since + pause))
+            room = referee.advance(room, moment.now)
+            if cue(room) == answering and (command := mover(room, seat, moment)):
+                try:
+                    room = referee.apply(room, room.players[seat].device, command, moment)
+                except Refused:
+                    illegal_moves += 1
+            if cue(room) != answering:
+                break
+        else:
+            if not room.match.in_round:
+                return Played(room, moment.now, illegal_moves)
+            deadline = _deadline(room)
+            assert deadline is not None, "nobody moves, and no clock is running"
+            moment = replace(moment, now=deadline)
+            room = referee.advance(room, deadline)
+
+
+def _deadline(room: Room) -> float | None:
+    return room.match.round.deadline if room.match.round else None

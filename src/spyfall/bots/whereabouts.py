@@ -1,0 +1,87 @@
+"""Where the table seems to be, to someone without the card: a probability for each location."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from math import exp, inf, log
+from operator import add
+
+from spyfall.bots.evidence import tapped_evidence, text_evidence, word_evidence
+from spyfall.bots.knowledge import Known
+from spyfall.bots.sight import UNSURE, Exchange, Reply, Sight
+from spyfall.bots.topics import Topic, topics
+
+Scores = Sequence[float]
+"""Log-likelihoods, in the order of `Known.ids`."""
+Belief = Sequence[float]
+"""Probabilities, in the same order."""
+
+_UNSURE_OF_A_KNOWN_PLACE = log(0.1)
+
+
+def true_reply(known: Known, location: str, topic: Topic) -> Reply:
+    return known.answer(location, topic) or UNSURE
+
+
+def in_the_draw(known: Known, played: Collection[str]) -> Scores:
+    return [-inf if location in played else 0.0 for location in known.ids]
+
+
+def summed(start: Scores, pieces: Iterable[Scores]) -> Scores:
+    for piece in pieces:
+        start = list(map(add, start, piece))
+    return start
+
+
+def belief_from(scores: Scores) -> Belief:
+    best = max(scores)
+    weights = [exp(score - best) for score in scores]
+    whole = sum(weights)
+    return [weight / whole for weight in weights]
+
+
+def foresee(known: Known, belief: Belief, topic: Topic) -> dict[Reply, float]:
+    """How likely each reply is to be the true one."""
+    return {reply: sum(map(belief.__getitem__, places)) for reply, places in _groups(known)[topic].items()}
+
+
+@lru_cache(maxsize=1024)
+def from_a_tap(known: Known, topic: Topic, reply: Reply) -> Scores:
+    if reply == UNSURE:
+        return [_UNSURE_OF_A_KNOWN_PLACE if known.answer(place, topic) else 0.0 for place in known.ids]
+    return _in_order(known, tapped_evidence(known, topic, reply))
+
+
+def from_an_exchange(known: Known, sight: Sight, exchange: Exchange) -> Scores:
+    """All that a spy gets out of it, free text included."""
+    question, answer, _, topic, reply = exchange
+    if answer.seat == sight.me or (answer.seat in sight.bots and not reply):
+        # Its own bluff, or another bot's shrug: only a person's choice of words can tell it anything.
+        typed = question.seat not in sight.bots and not question.tag
+        return _from_text(known, question.text if typed else "", "")
+    if not (topic and reply):
+        return _from_text(known, question.text, answer.text)
+    tap = from_a_tap(known, topic, reply)
+    return tap if answer.seat in sight.bots else summed(tap, [_from_words(known, answer.text)])
+
+
+@lru_cache(maxsize=1024)
+def _from_text(known: Known, question: str, answer: str) -> Scores:
+    return _in_order(known, text_evidence(known, question, answer))
+
+
+@lru_cache(maxsize=1024)
+def _from_words(known: Known, text: str) -> Scores:
+    return _in_order(known, word_evidence(known, text))
+
+
+def _in_order(known: Known, evidence: dict[str, float]) -> Scores:
+    return [evidence[location] for location in known.ids]
+
+
+@lru_cache(maxsize=32)
+def _groups(known: Known) -> dict[Topic, dict[Reply, list[int]]]:
+    groups: dict[Topic, dict[Reply, list[int]]] = {topic: {} for topic in topics().values()}
+    for topic, by_reply in groups.items():
+        for index, location in enumerate(known.ids):
+            by_reply.setdefault(true_reply(known, location, topic), []).append(index)
+    return groups

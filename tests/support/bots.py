@@ -1,0 +1,80 @@
+"""Ways to put bots to the test: twin rooms, and stand-ins for people. The benchmarks use them too."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from spyfall.bots.decision import decide
+from spyfall.bots.seat import move
+from spyfall.bots.topics import Answer
+from spyfall.room import commands, seating, view
+from spyfall.room.state import Room
+from spyfall.rules.deal import Card, Deal
+from spyfall.rules.phases import Accusation, FinalVote, Guess, Result
+
+PERSON = "p1"
+
+
+def twin(room, seat, locations, rng):
+    """The same room with every secret that `seat` does not hold drawn again: cards and sealed ballots."""
+    round_ = room.match.round
+    phase, own = round_.phase, round_.deal.cards[seat]
+    if isinstance(phase, Result):
+        return room
+    others = [other for other in round_.seats if other != seat]
+    location = own.location or rng.choice([each.id for each in locations if each.id not in room.match.played])
+    spies = round_.deal.spies if isinstance(phase, Guess) else rng.sample(others, round_.spy_count - own.spy)
+    cards = {each: Card(True) if each in spies else Card(False, location, "Otro") for each in round_.seats}
+    if isinstance(phase, Accusation):
+        ballots = {
+            voter: voter == phase.charge.accuser or rng.random() < 0.5 for voter in phase.charge.ballots
+        }
+        phase = replace(phase, charge=replace(phase.charge, ballots=ballots))
+    elif isinstance(phase, FinalVote):
+        phase = replace(phase, suspects={voter: rng.choice(round_.seats) for voter in phase.suspects})
+    elif isinstance(phase, Guess):
+        phase = replace(phase, guesses={spy: rng.choice(locations).id for spy in phase.guesses})
+    round_ = replace(round_, deal=Deal(location, {**cards, seat: own}), phase=phase)
+    return replace(room, match=replace(room.match, round=round_))
+
+
+class Twins:
+    """Plays as `mover` does, and counts the decisions that come out otherwise in a twin room."""
+
+    def __init__(self, mover=move):
+        self.mover, self.decisions, self.differences = mover, 0, 0
+
+    def __call__(self, room, seat, moment):
+        seed = moment.rng.getrandbits(32)
+        other = twin(room, seat, moment.packs[room.deck.pack].locations, moment.rng)
+        here, there = (self.mover(each, seat, replace(moment, rng=Random(seed))) for each in (room, other))
+        self.decisions += 1
+        self.differences += here != there
+        return here
+
+
+def table_with_a_person(bots=3, level="normal"):
+    room = seating.join(Room(code="BOTS", bot_level=level), "phone", "Ana", now=1e9)
+    for _ in range(bots):
+        room = seating.add_bot(room)
+    return room
+
+
+def with_a_person(room, seat, moment, *, differs=0.3):
+    """The person is modelled as an easy bot that never accuses, and that pictures the place its own way.
+
+    Of its answers as an innocent `differs` are not the bots': one in five of those is the opposite.
+    """
+    if seat != PERSON:
+        return move(room, seat, moment)
+    seen = view.view(room, "phone", moment.now)
+    command = decide(seen | {"may_accuse": ()}, moment.packs[room.deck.pack].locations, "easy", moment.rng)
+    if isinstance(command, commands.Explain):
+        return None
+    if isinstance(command, commands.Answer):
+        answer = Answer(command.tag)
+        if not seen["cards"][seat].spy and moment.rng.random() < differs:
+            near = moment.rng.choice([Answer.YES, Answer.NO]) if answer is Answer.DEPENDS else Answer.DEPENDS
+            answer = answer.opposite if moment.rng.random() < 0.2 else near
+        return replace(command, text="…", text_en=None, tag=answer.value)
+    return command
