@@ -1,0 +1,28 @@
+export default {
+  briefing: "Your mission",
+  briefing_talk: "Take turns: answer with a tap, then ask someone else.",
+  briefing_innocent: "If your card has a location, spot the odd answers and accuse.",
+  briefing_spy: "If you are the spy, blend in, work out the location and tap “I am the spy”.",
+  bots_lack_one: "The bots don't know one location: {places}. There they can't answer or catch the spy.",
+  bots_lack: "The bots don't know {n} locations: {places}. There they can't answer or catch the spy.",
+  bots_know_none:
+    "The bots know none of these locations: they can't answer or catch the spy. Choose others or play without bots.",
+  places_more: "{n} more",
+  bot_typing: "{name} is typing",
+  now_pick_target: "Choose whom to ask",
+  now_pick_question: "Pick a question or type your own",
+  now_tap: "Tap your answer",
+  now_type: "Answer in your own words",
+  suggested: "Suggested questions",
+  other_questions: "Show others",
+  your_answer: "Your answer",
+  add_words: "Add words first, if you like",
+  match_found: "Did you mean this?",
+  match_missing: "Bots won't get that",
+  match_advice:
+    "{name} won't know what to say. Bots understand yes-or-no questions about the place, like “Is it cold?” or “Are there children?”",
+  you_typed: "You typed",
+  send_match: "Ask this",
+  send_as_typed: "Send as typed",
+  change_question: "Change it",
+};

@@ -1,0 +1,28 @@
+export default {
+  briefing: "Tu misión",
+  briefing_talk: "Por turnos, responde con un toque y pregunta a otro.",
+  briefing_innocent: "Si tu carta tiene un lugar, busca quién contesta raro y acúsalo.",
+  briefing_spy: "Si eres el espía, disimula, deduce el lugar y toca «Soy el espía».",
+  bots_lack_one: "Los bots no conocen un lugar: {places}. Allí no sabrán responder ni descubrir al espía.",
+  bots_lack: "Los bots no conocen {n} lugares: {places}. Allí no sabrán responder ni descubrir al espía.",
+  bots_know_none:
+    "Los bots no conocen ninguno de estos lugares: no sabrán responder ni descubrir al espía. Elige otros o juega sin bots.",
+  places_more: "{n} más",
+  bot_typing: "{name} está escribiendo",
+  now_pick_target: "Elige a quién preguntar",
+  now_pick_question: "Elige una pregunta o escribe la tuya",
+  now_tap: "Toca tu respuesta",
+  now_type: "Responde con tus palabras",
+  suggested: "Preguntas sugeridas",
+  other_questions: "Ver otras",
+  your_answer: "Tu respuesta",
+  add_words: "Antes, añade algo si quieres",
+  match_found: "¿Querías decir esto?",
+  match_missing: "Esa no la entienden",
+  match_advice:
+    "{name} no sabrá qué contestar. Los bots entienden preguntas de sí o no sobre el lugar, como «¿Hace frío?» o «¿Hay niños?».",
+  you_typed: "Has escrito",
+  send_match: "Preguntar esto",
+  send_as_typed: "Enviar tal cual",
+  change_question: "Cambiarla",
+};

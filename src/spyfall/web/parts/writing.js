@@ -1,0 +1,58 @@
+// What a turn in writing is made of, with bots or without: the draft, whom to ask, and sending it.
+
+import { waitingFor } from "../core/cues.js";
+import { send } from "../core/link.js";
+import { useNote } from "../core/notes.js";
+import { nameOf } from "../core/table.js";
+import { t } from "../core/words.js";
+import { html, useRef, useState } from "../vendor/preact.js";
+
+/** @typedef {ReturnType<typeof useWriting>} Writing */
+
+/**
+ * @param {View} view
+ * @param {Turn} turn
+ */
+export function useWriting(view, turn) {
+  const [draft, setDraft] = useNote(view, "draft", "");
+  const [picked, pick] = useState("");
+  const latest = useRef(draft);
+  latest.current = draft;
+  const seat = waitingFor(turn);
+  const myTurn = view.you.includes(seat) && !!view.clock?.running;
+  const answering = myTurn && turn.target !== null;
+  const asking = myTurn && !answering;
+  const targets = asking ? turn.may_ask : [];
+  const target = targets.length === 1 ? targets[0] : targets.find((each) => each === picked);
+
+  /**
+   * @param {Said & {tag?: string}} words
+   * @param {string} spent The part of the draft that these words use up.
+   */
+  const say = async (words, spent) => {
+    if (!(await send(answering ? "answer" : "ask", { seat, target, ...words }))) return false;
+    pick("");
+    // Whatever was typed while this was on its way is kept.
+    if (latest.current.startsWith(spent)) setDraft(latest.current.slice(spent.length));
+    return true;
+  };
+  return { seat, draft, setDraft, answering, asking, targets, target, pick, say };
+}
+
+/** @param {ViewProps & {writing: Writing}} props */
+export const Targets = ({ view, writing }) => html`
+  <div class="targets" role="group" aria-label=${t("ask_whom_title")}>
+    ${view.round?.seats
+      .filter((other) => view.you.length > 1 || other !== view.you[0])
+      .map(
+        (other) => html`
+        <button type="button" key=${other} aria-pressed=${other === writing.target} disabled=${!writing.targets.includes(other)} onClick=${() => writing.pick(other)}>
+          <bdi>${nameOf(view, other)}</bdi>
+        </button>`,
+      )}
+  </div>`;
+
+/** @param {{label: string, value: string, onValue: (value: string) => void}} props */
+export const DraftBox = ({ label, value, onValue }) => html`
+  <input aria-label=${label} placeholder=${label} value=${value} autocomplete="off" enterkeyhint="send"
+    onInput=${(/** @type {{target: HTMLInputElement}} */ event) => onValue(event.target.value)} />`;

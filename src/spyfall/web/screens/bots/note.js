@@ -1,0 +1,45 @@
+// What to know about bots before the clock starts: the locations they lack, and how to play with them.
+
+import { ask } from "../../core/api.js";
+import { language, listOf, t } from "../../core/words.js";
+import { File } from "../../parts/controls.js";
+import { html, useEffect, useState } from "../../vendor/preact.js";
+
+const NAMED = 3;
+const RETRY_MS = 2000;
+
+/** @param {ViewProps} props */
+export function BotNote({ view }) {
+  if (view.phase === "lobby") return html`<${UnknownPlaces} view=${view} />`;
+  if (view.round?.number !== 1) return null;
+  return html`
+    <${File} title=${t("briefing")}>
+      <ol class="briefing">
+        ${["briefing_talk", "briefing_innocent", "briefing_spy"].map((step) => html`<li>${t(step)}</li>`)}
+      </ol>
+    <//>`;
+}
+
+/** @param {ViewProps} props */
+function UnknownPlaces({ view }) {
+  const [{ unknown, chosen }, setGaps] = useState({ unknown: /** @type {string[]} */ ([]), chosen: 0 });
+  useEffect(() => {
+    let wanted = true;
+    const load = () => {
+      if (!wanted) return;
+      ask(`rooms/${view.code}/bots?lang=${language}`).then(
+        (gaps) => wanted && setGaps(gaps),
+        () => setTimeout(load, RETRY_MS),
+      );
+    };
+    load();
+    return () => {
+      wanted = false;
+    };
+  }, [view.deck.chosen, language]);
+
+  const n = unknown.length;
+  const names = n > NAMED + 1 ? [...unknown.slice(0, NAMED), t("places_more", { n: n - NAMED })] : unknown;
+  const sentence = t(n === chosen ? "bots_know_none" : "bots_lack", { n, places: listOf(names) });
+  return html`<div class="bot-gaps" role="status">${n > 0 && html`<p>${sentence}</p>`}</div>`;
+}

@@ -1,0 +1,36 @@
+// The questions that bots know, and the three answers that can be tapped.
+
+import { ask } from "../../core/api.js";
+import { update } from "../../core/state.js";
+
+/** @typedef {Said & {tag: string}} Tagged */
+
+const RETRY_MS = 2000;
+
+/** @type {{questions: Tagged[], answers: Tagged[]}} Empty until they arrive. */
+export let known = { questions: [], answers: [] };
+
+async function load() {
+  try {
+    known = await ask("bots/topics");
+    update();
+  } catch {
+    setTimeout(load, RETRY_MS);
+  }
+}
+load();
+
+/**
+ * Those not yet asked, in an order that is this seat's for the round. It comes from public facts alone, so
+ * it survives a reload and says nothing of the card.
+ * @param {View} view
+ */
+export function suggestions(view) {
+  const asked = new Set(view.transcript.map((line) => line.tag));
+  const fresh = known.questions.filter(({ tag }) => !asked.has(tag));
+  const place = (/** @type {Tagged} */ { tag }) => hash(`${tag} ${view.code} ${view.deals} ${view.you[0]}`);
+  return [...(fresh.length ? fresh : known.questions)].sort((one, other) => place(one) - place(other));
+}
+
+/** @param {string} text FNV-1a. */
+const hash = (text) => [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619), 0);
