@@ -13,6 +13,7 @@ from spyfall.rules.pack import Pack
 from spyfall.rules.refusal import Refused
 from spyfall.server.alarm import Alarm
 from spyfall.server.audience import Audience, Watcher
+from spyfall.server.bot_seats import BotSeats
 from spyfall.server.loading import load_room
 from spyfall.server.shelf import Shelf
 from spyfall.store.protocol import Conflict, Store, Unavailable
@@ -42,6 +43,8 @@ class Table:
         self._lock = asyncio.Lock()
         self._alarm = Alarm(self._wake)
         self._catching_up = False
+        self._bots = BotSeats(self, spawn)
+        self._bots.notice(room)
 
     async def command(self, device: Device, command: AnyCommand, upload: Mapping[str, Pack] = {}) -> None:
         """Returns once the command is saved, or raises `Refused` or `Unavailable`."""
@@ -150,6 +153,7 @@ class Table:
     def _adopt(self, version: int, room: Room) -> None:
         self.version, self.room = version, room
         self.audience.show(room)
+        self._bots.notice(room)
 
     def _next_due(self) -> float | None:
         deadline = referee.next_deadline(self.room)
