@@ -5,11 +5,9 @@ import sys
 
 import pytest
 
-PROGRAM = "import typer; from spyfall.cli.pack import convert; typer.run(convert)"
-
 
 def convert(*arguments, **environment):
-    command = [sys.executable, "-c", PROGRAM, *arguments]
+    command = [sys.executable, "-m", "spyfall", "pack", "convert", *arguments]
     return subprocess.run(command, capture_output=True, env={**os.environ, **environment}, check=False)
 
 
@@ -52,3 +50,17 @@ def test_heavy_libraries_wait_until_they_are_needed():
         "import sys, spyfall.cli.cards; print({'reportlab', 'yaml', 'charset_normalizer'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_server_asked_to_offer_a_broken_pack_says_why_and_does_not_start(tmp_path):
+    (tmp_path / "good.txt").write_text("Faro")
+    (tmp_path / "bad.json").write_text('{"Faro":\n["a" "b"]}')
+    result = subprocess.run(
+        [sys.executable, "-m", "spyfall", "serve", "--host", "127.0.0.1", "--port", "0", "--store", "rooms"],
+        env={**os.environ, "SPYFALL_PACK": f"good.txt{os.pathsep}bad.json"},
+        cwd=tmp_path,
+        capture_output=True,
+        check=False,
+    )
+    assert result.returncode == 1
+    assert result.stderr.startswith(b"bad.json: Line 2: ")

@@ -73,3 +73,8 @@ def test_a_skipped_title_is_pointed_out():
 def test_roles_above_the_first_location_are_refused():
     problem = refusal("\n- Farera\nMolino\n- Molinero")
     assert (problem.code, problem.line) == ("role_without_location", 2)
+
+
+def test_a_numbered_label_is_a_name_when_a_list_follows_it():
+    assert places("Lugar 1: Faro\nLugar 2: Molino") == [("Faro",), ("Molino",)]
+    assert places("Lugar 1: a, b\nLugar 2: c, d") == [("Lugar 1", "a", "b"), ("Lugar 2", "c", "d")]

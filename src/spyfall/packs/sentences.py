@@ -114,6 +114,17 @@ SENTENCES = {
         "es": "«{detail}» se leyó como un lugar. Si es un papel, titula las columnas «Rol» y «Lugar».",
         "en": "“{detail}” was read as a location. If it is a role, head the columns “Role” and “Location”.",
     },
+    "may_be_notes": {
+        "es": "«{detail}» y el resto de su columna se leyeron como papeles. "
+        "Si son notas, titula las columnas «Lugar», «Rol» y «Notas».",
+        "en": "“{detail}” and the rest of its column were read as roles. "
+        "If they are notes, head the columns “Location”, “Role” and “Notes”.",
+    },
+    "names_alike": {
+        "es": "«{detail}» se parece mucho a otro lugar y se leyó aparte. Si es el mismo, escríbelos igual.",
+        "en": "“{detail}” is very like another location but was read apart. "
+        "If they are one, spell them the same.",
+    },
     "column_skipped": {
         "es": "Se omitió la columna «{detail}». Si son papeles, ponle el título «Rol».",
         "en": "The column “{detail}” was left out. If it holds roles, head it “Role”.",

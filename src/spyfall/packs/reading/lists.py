@@ -15,6 +15,7 @@ from spyfall.packs.reading.words import (
     announces_locations,
     is_blank,
     meaning,
+    number_in,
     split_roles,
 )
 
@@ -131,7 +132,8 @@ def _refuse_roles_before_any_location(blocks: list[_Block]) -> None:
 
 def _entry(head: _Line, under: list[_Line], draft: Draft) -> Entry:
     name, inline = head.halves()
-    if inline and meaning(name) in NAMES:
+    # "Location 1: Mill" labels a name, but "Location 1: Miller, Baker" is a name with its roles.
+    if inline and meaning(name) in NAMES and not (number_in(name) and "," in inline):
         name, inline = inline, ""
     elif under and inline and "," not in inline:
         name, inline = head.text.removesuffix(":"), ""  # "Mars: the base", with its roles below.

@@ -1,25 +1,29 @@
 """Rows of cells to locations: a row per location or a row per role, with a header or without."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Self
 
-from spyfall.packs.limits import MAX_ROWS
+from spyfall.packs.limits import MAX_LOCATIONS, MAX_ROWS, MAX_TEXT
 from spyfall.packs.problems import Problem, Unreadable
-from spyfall.packs.reading.draft import Draft, Entry
+from spyfall.packs.reading.draft import Draft, Entry, Role
 from spyfall.packs.reading.words import (
     NAMES,
     ROLES,
     Word,
     announces_locations,
+    heads_notes,
     is_blank,
     is_on,
+    is_unlike_a_role,
     meaning,
     number_in,
     split_roles,
     unbulleted,
 )
+from spyfall.packs.text import clean, fold
 
 HEADER_WITHIN = 20  # Rows that are not empty.
 
@@ -87,7 +91,9 @@ def read_table(rows: list[Row], draft: Draft) -> None:
         _read_rows(rows, _named_columns(header, rows, draft), draft)
     elif rows:
         _warn_of_doubts(rows, draft)
-        _read_rows(rows, _unnamed_columns(rows), draft)
+        columns = _unnamed_columns(rows)
+        _warn_of_notes(rows, columns, draft)
+        _read_rows(rows, columns, draft)
 
 
 def header_index(rows: list[Row]) -> int | None:
@@ -142,6 +148,38 @@ def _warn_of_doubts(rows: list[Row], draft: Draft) -> None:
         left, right = (set(side) for side in zip(*(row.cells.values() for row in rows), strict=True))
         if len(right) < len(left) == len(rows):
             draft.warn("may_be_swapped", first.line, first.first())
+    elif _seem_reversed(rows):
+        draft.warn("may_be_swapped", first.line, first.first())
+
+
+def _seem_reversed(rows: list[Row]) -> bool:
+    """Roles repeat and locations do not: here the first column repeats and the last does not."""
+    if len(rows) < 3 or any(len(row.cells) < 3 for row in rows):
+        return False
+    firsts, lasts = {row.first() for row in rows}, {row.cells[max(row.cells)] for row in rows}
+    return len(firsts) < len(lasts) == len(rows)
+
+
+def _warn_of_notes(rows: list[Row], columns: _Columns, draft: Draft) -> None:
+    """With no header, nothing but its content tells a column of notes from one more of roles."""
+    filled: defaultdict[int, list[Role]] = defaultdict(list)
+    for row in rows:
+        for column in row.cells.keys() & columns.roles.keys():
+            filled[column].append((row.line, row.cells[column]))
+    for cells in filled.values():
+        (line, top), odd = cells[0], sum(is_unlike_a_role(text) for _, text in cells[:HEADER_WITHIN])
+        if heads_notes(top) or (odd > 1 and 2 * odd > len(cells[:HEADER_WITHIN])):
+            draft.warn("may_be_notes", line, top)
+
+
+def _warn_of_names_alike(rows: list[Row], columns: _Columns, draft: Draft) -> None:
+    """Where a name is typed on many rows, a stray full stop or a lost accent splits its location in two."""
+    lines = {row.cells[columns.name]: row.line for row in reversed(rows) if columns.name in row.cells}
+    spellings: dict[str, str] = {}
+    for name in sorted(lines, key=lines.__getitem__)[: 2 * MAX_LOCATIONS]:
+        spelling = " ".join(clean(unbulleted(name)[:MAX_TEXT]).casefold().split())
+        if spellings.setdefault(fold(spelling).strip(".,;:¡!¿? "), spelling) != spelling:
+            draft.warn("names_alike", lines[name], name)
 
 
 def _used_columns(rows: list[Row]) -> list[int]:
@@ -187,6 +225,7 @@ def _read_rows(rows: list[Row], columns: _Columns, draft: Draft) -> None:
     packed = row_per_role and _cells_hold_lists(rows, cells, columns)
     if packed and not columns.plural:
         draft.warn("cells_split")
+    _warn_of_names_alike(rows, columns, draft)
     name = ""
     for row, roles in zip(rows, cells, strict=True):
         if columns.name in row.cells:

@@ -31,6 +31,8 @@ _SPELLINGS = {
 _WORDS = {spelling: word for word, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 _FILLERS = {"de", "del", "of", "the", "custom", "list", "lista", "no", "n", "s", "es"}
 _OFF = {"false", "falso", "no", "n", "off", "0"}
+_TICKS = _OFF | {"true", "verdadero", "si", "yes", "ok", "x", "on"}
+_NOTES = re.compile(r"notas?|notes?|comentarios?|comments?|observaciones|remarks?|descripcion|description")
 
 NAMES = (Word.LOCATION, Word.LOCATIONS, Word.NAME)  # The likeliest to head a location's name first.
 ROLES = (Word.ROLE, Word.ROLES)
@@ -63,6 +65,17 @@ def announces_locations(line: str) -> bool:
 
 def is_on(value: str) -> bool:
     return fold(value[:MAX_TEXT]) not in _OFF
+
+
+def heads_notes(label: str) -> bool:
+    return _NOTES.fullmatch(fold(label[:MAX_TEXT])) is not None
+
+
+def is_unlike_a_role(text: str) -> bool:
+    """A number, a date, a tick, an address or a sentence."""
+    text = fold(text[:MAX_TEXT])
+    sentence = text.endswith((".", "!", "?")) and " " in text
+    return sentence or text in _TICKS or "://" in text or not any(map(str.isalpha, text))
 
 
 def unbulleted(text: str) -> str:
