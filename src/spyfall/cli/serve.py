@@ -10,6 +10,7 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import platformdirs
@@ -17,6 +18,7 @@ import typer
 
 from spyfall.cli.banner import show_banner
 from spyfall.cli.network import base_url, networks, reachable_hosts, url_of
+from spyfall.cli.pack import read_pack_file
 from spyfall.server.logs import start_logging
 from spyfall.server.options import MAX_ROOMS, Options
 from spyfall.server.process import calm_the_collector, fastest_loop, raise_open_files_limit
@@ -36,6 +38,10 @@ def serve(
             help="A SQLite file, or a redis:// URL.",
             show_default="in your data folder",
         ),
+    ] = None,
+    pack: Annotated[
+        list[Path] | None,
+        typer.Option(envvar="SPYFALL_PACK", help="A file of locations to offer to every room. Repeatable."),
     ] = None,
     no_open: Annotated[
         bool, typer.Option("--no-open", envvar="SPYFALL_NO_OPEN", help="Do not open the browser.")
@@ -75,6 +81,7 @@ def serve(
         proxies = networks(trusted_proxy or ())
     except ValueError:
         _fail("--trusted-proxy takes IP addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8.")
+    packs = tuple(read_pack_file(path) for path in pack or ())
     listener = _listen(host, port)
     port = listener.getsockname()[1]
     phone_urls = [public_url] if public_url else [url_of(each, port) for each in reachable_hosts(host)]
@@ -87,6 +94,7 @@ def serve(
         rate_limits=not no_rate_limits,
         max_rooms=max_rooms,
         metrics=metrics,
+        packs=packs,
     )
 
     def announce() -> None:

@@ -32,6 +32,9 @@ class Trouble(StrEnum):
     TOO_MANY_CONNECTIONS = auto()
     TOO_MANY_SPECTATORS = auto()
     SERVER_FULL = auto()
+    NO_SUCH_PACK = auto()
+    PACKS_BUSY = auto()
+    PACK_TOO_SLOW = auto()
 
 
 # Any other refusal is a 409: the request was understood, but not with the room as it is.
@@ -57,11 +60,12 @@ _STATUSES: dict[int, tuple[StrEnum, ...]] = {
         Objection.BOTS_ONLY,
         Objection.NOT_YOURS_TO_APPROVE,
     ),
-    404: (Trouble.NO_SUCH_ROOM, Trouble.NO_SUCH_ROUTE),
+    404: (Trouble.NO_SUCH_ROOM, Trouble.NO_SUCH_ROUTE, Trouble.NO_SUCH_PACK),
     405: (Trouble.WRONG_METHOD,),
     408: (Trouble.TOO_SLOW,),
     410: (Trouble.ROOM_DAMAGED,),
     413: (Trouble.TOO_LARGE, Trouble.TOO_DEEP, Objection.TEXT_TOO_LONG, Reason.TRANSCRIPT_FULL),
+    422: (Trouble.PACK_TOO_SLOW,),
     429: (
         Trouble.TOO_FAST,
         Trouble.TOO_MANY_ROOMS,
@@ -71,7 +75,7 @@ _STATUSES: dict[int, tuple[StrEnum, ...]] = {
         Trouble.SERVER_FULL,
     ),
     500: (Trouble.SERVER_ERROR,),
-    503: (Trouble.STORE_UNAVAILABLE, Trouble.RESTARTING),
+    503: (Trouble.STORE_UNAVAILABLE, Trouble.RESTARTING, Trouble.PACKS_BUSY),
 }
 _STATUS_OF = {reason: status for status, reasons in _STATUSES.items() for reason in reasons}
 

@@ -1,0 +1,88 @@
+"""The screens about packs, walked through like those of `tour.py`."""
+
+import re
+
+from tests.support.browser import gather
+
+# As Excel saves it in Spain: Windows-1252, semicolons, CRLF, and a title above the header.
+EXCEL_CSV = (
+    "Mi pueblo;;;\r\n"
+    "Lugar;Papel 1;Papel 2;Papel 3\r\n"
+    "Faro;Farera;Náufrago;Turista\r\n"
+    "Molino;Molinero;Panadera;\r\n"
+    ";;;\r\n"
+    "Peña del Águila;Montañero;Pastora;Cabra\r\n"
+    "Plaza Mayor;;;\r\n"
+).encode("cp1252")
+
+
+def open_locations(phone):
+    """From the lobby."""
+    phone.tap(re.compile(r"^\d+ (lugares|locations)$"))
+
+
+def pick_file(phone, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    phone.page.get_by_label("Elegir un archivo").set_input_files(file)
+
+
+def switch(phone, name):
+    return phone.page.get_by_role("switch", name=name, exact=True)
+
+
+def own_locations(new_phone, server):
+    host, guest = gather(new_phone, ("Ana", "Luis"))
+    host.tap("Más opciones", "Elegir, editar o imprimir lugares")
+    for name in ("Banco", "Circo"):
+        switch(host, name).click()
+    guest.tap("28 lugares")
+    guest.sees("uno de estos 28 lugares")
+    yield "packs-list", guest
+    yield "packs-choose", host
+    host.tap("Ninguno")
+    host.sees("Activa al menos 3")
+    yield "packs-too-few", host
+    host.tap("Todos", "Mis paquetes")
+    host.sees("30 lugares")
+    host.sees("En uso")
+    yield "packs-shelf-empty", host
+    host.tap(re.compile("^Spyfall"))
+    host.sees("Auxiliar con el carrito")
+    yield "packs-offered", host
+    host.tap("Volver", "Nuevo")
+    yield "packs-new", host
+    host.tap("Volver", "Importar")
+    yield "packs-import", host
+    host.type("O pega una lista", '{"Faro": ["Farera" "Náufrago"]}')
+    host.tap("Leer la lista")
+    host.sees("El JSON se rompe")
+    yield "packs-refused", host
+    pick_file(host, "Mi pueblo.csv", EXCEL_CSV)
+    host.sees("parece un título")
+    yield "packs-preview", host
+    host.tap("Guardar y jugar", "Editar", "Añadir lugar")
+    yield "packs-place-new", host
+    host.type("Nombre", "Churrería de la estación de autobuses 灯")
+    host.type("Emoji", "🍩")
+    host.type("Papeles, uno por línea", "Churrera\nCliente madrugador\nRepartidor")
+    host.tap("Guardar")
+    host.sees("5 lugares")
+    yield "packs-editor", host
+    host.tap(re.compile("^Faro"))
+    host.type("Nombre", "Molino")
+    host.tap("Guardar")
+    host.sees("Ya hay un lugar con ese nombre")
+    yield "packs-place", host
+    host.tap("Volver", "Imprimir")
+    yield "packs-print", host
+    host.tap("Crear el PDF")
+    host.sees("PDF listo")
+    yield "packs-printed", host
+    host.tap("Volver", "Borrar")
+    yield "packs-delete", host
+    host.tap("Conservarlo", "Volver")
+    host.sees("la versión anterior")
+    yield "packs-edited", host
+    host.tap("Mis paquetes")
+    host.sees("30 lugares")
+    yield "packs-shelf", host
