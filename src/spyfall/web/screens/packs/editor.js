@@ -1,0 +1,54 @@
+// A pack kept on this device. Every change is saved as it is made; the room gets it when the host says so.
+
+import { t } from "../../core/words.js";
+import { Field, Icon, Problem } from "../../parts/controls.js";
+import { html } from "../../vendor/preact.js";
+import { edit, origin } from "./choice.js";
+import { discard, keptPack, unsaved } from "./library.js";
+import { Contents, countOf, editCopy, PlayWith, Tool, Tools, titleOf } from "./parts.js";
+import { leavePage, openPage, setTrail } from "./trail.js";
+
+/** @param {PackPageProps} props */
+export function Editor({ page }) {
+  const { kept = "" } = page;
+  const pack = keptPack(kept);
+  if (!pack) return null;
+  const from = origin();
+  const label = from?.kept === kept && from.edited ? "pack_play_edits" : "pack_play";
+  return html`
+    <${Field} label=${t("pack_name")} value=${pack.name} placeholder=${t("pack_name_example")} maxlength="80" enterkeyhint="done"
+      onValue=${(/** @type {string} */ name) => edit(kept, { name })} />
+    <${Problem} text=${unsaved.has(kept) ? t("pack_unsaved") : ""} />
+    <${Tools} pack=${pack}>
+      <${Tool} glyph="copy" label="pack_duplicate" onClick=${() => editCopy(pack)} />
+      <${Tool} glyph="bin" label="pack_delete" onClick=${() => openPage({ name: "delete", kept })} />
+    <//>
+    <h3 class="label">${countOf(pack)}</h3>
+    <div class="actions">
+      <button type="button" class="inked" onClick=${() => openPage({ name: "place", kept })}><${Icon} name="plus" />${t("pack_add_place")}</button>
+      <${Tool} glyph="list" label="pack_paste" onClick=${() => openPage({ name: "import", kept })} />
+    </div>
+    ${
+      pack.locations.length
+        ? html`
+        <${Contents} page=${page} pack=${pack} onTap=${(/** @type {PackPlace} */ { id }) => openPage({ name: "place", kept, id })} />
+        <${PlayWith} source=${pack} kept=${kept} label=${label} />`
+        : html`<p class="pack-empty">${t("pack_empty")}</p>`
+    }`;
+}
+
+/** @param {PackPageProps} props */
+export function Delete({ page }) {
+  const pack = keptPack(page.kept);
+  if (!pack) return null;
+  const confirm = () => {
+    discard(page.kept ?? "");
+    setTrail([{ name: "shelf" }]);
+  };
+  return html`
+    <p>${t("pack_delete_warning", { name: titleOf(pack) })}</p>
+    <div class="actions fresh">
+      <button type="button" onClick=${() => leavePage(page)}>${t("pack_keep_it")}</button>
+      <button type="button" class="primary" onClick=${confirm}>${t("pack_delete")}</button>
+    </div>`;
+}

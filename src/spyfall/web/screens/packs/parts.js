@@ -1,0 +1,146 @@
+// The pieces that the pages about packs share.
+
+import { sentenceOf } from "../../core/api.js";
+import { toast } from "../../core/state.js";
+import { language, t } from "../../core/words.js";
+import { Field, Problem } from "../../parts/controls.js";
+import { Picture } from "../../parts/places.js";
+import { html } from "../../vendor/preact.js";
+import { playWith } from "./choice.js";
+import { keep } from "./library.js";
+import { asLink, exportPack } from "./requests.js";
+import { useTask } from "./task.js";
+import { jot, openEditor, openPage, setTrail } from "./trail.js";
+
+const SEARCH_FROM = 31;
+const NAME_ROOM = 60;
+
+const GLYPHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  folder: "M3 6h7l2 3h9v10H3z",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  copy: "M9 9h11v12H9zM5 16H4V3h11v2",
+  list: "M9 6h11M9 12h11M9 18h11M4 6v.1M4 12v.1M4 18v.1",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+};
+
+/** @param {{name: keyof typeof GLYPHS}} props Kept apart from the app's icons, which load before the first card. */
+export const Glyph = ({ name }) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${GLYPHS[name]} /></svg>`;
+
+/** @param {{name: string}} pack */
+export const titleOf = (pack) => pack.name.trim() || t("pack_untitled");
+
+/** @param {PackPlace} place */
+export const placeName = (place) => (language === "en" && place.name_en) || place.name;
+
+/** @param {PackPlace} place */
+export const placeRoles = (place) => (language === "en" && place.roles_en) || place.roles || [];
+
+/** @param {Pack} pack */
+export function countOf({ locations }) {
+  const [n, on] = [locations.length, locations.filter((place) => place.enabled !== false).length];
+  return t(on < n ? "pack_some_on" : "pack_count", { n, on });
+}
+
+/** @param {{name: string, note: string}} props */
+export const Cover = ({ name, note }) =>
+  html`<div class="pack-cover"><h3><bdi>${name}</bdi></h3><p role="status">${note}</p></div>`;
+
+/** @param {{glyph: keyof typeof GLYPHS, label: string, onClick: () => void, disabled?: boolean}} props */
+export const Tool = ({ glyph, label, ...rest }) =>
+  html`<button type="button" ...${rest}><${Glyph} name=${glyph} />${t(label)}</button>`;
+
+/** @param {Pack} pack */
+export const editCopy = (pack) =>
+  openEditor(
+    keep({ ...pack, name: t("pack_copy_of", { name: [...titleOf(pack)].slice(0, NAME_ROOM).join("") }) }),
+  );
+
+/** @param {{pack: Pack, children?: Markup}} props What can be done with any pack, after the page's own tools. */
+export function Tools({ pack, children }) {
+  const empty = pack.locations.length === 0;
+  const { run } = useTask();
+  const download = async () => {
+    const link = await asLink(await exportPack(pack));
+    Object.assign(document.createElement("a"), link).click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  };
+  return html`
+    <div class="ways pack-tools">
+      ${children}
+      <${Tool} glyph="download" label="pack_download" disabled=${empty} onClick=${() => run(() => download().catch((error) => toast(sentenceOf(error))))} />
+      <${Tool} glyph="print" label="pack_print" disabled=${empty} onClick=${() => openPage({ name: "print", reading: { pack, warnings: [] } })} />
+    </div>`;
+}
+
+/** @param {{problem?: string, children: Markup}} props Stays in reach, and in sight, below a long list. */
+export const Foot = ({ problem = "", children }) =>
+  html`<div class="pack-foot fresh"><${Problem} text=${problem} /><div class="actions">${children}</div></div>`;
+
+/** @param {{source: Pack | string, kept?: string, label?: string}} props */
+export function PlayWith({ source, kept, label = "pack_play" }) {
+  const { busy, problem, run } = useTask();
+  const play = () => run(() => playWith(source, kept).then(() => setTrail([])));
+  return html`
+    <${Foot} problem=${problem}>
+      <button type="button" class="big primary" onClick=${play}>${t(busy ? "pack_wait" : label)}</button>
+    <//>`;
+}
+
+/** @param {{label: string, value: string, onValue: (value: string) => void}} props */
+export const Lines = ({ label, onValue, ...area }) => html`
+  <label class="field">
+    <span>${label}</span>
+    <textarea rows="6" ...${area} onInput=${(/** @type {{target: HTMLTextAreaElement}} */ event) => onValue(event.target.value)} />
+  </label>`;
+
+/** @param {{sentences: string[]}} props */
+export const Warnings = ({ sentences }) =>
+  sentences.length > 0 &&
+  html`
+  <div class="pack-warnings">
+    <h3 class="label">${t("pack_warnings", { n: sentences.length })}</h3>
+    <ul>${sentences.map((sentence) => html`<li>${sentence}</li>`)}</ul>
+  </div>`;
+
+/** @param {string} text */
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/**
+ * A pack's locations by name, with a search box when they are many.
+ * @param {{page: PackPage, pack: Pack, class: string, row: (place: PackPlace) => Markup}} props
+ */
+export function Listing({ page, pack, class: kind, row }) {
+  const searchable = pack.locations.length >= SEARCH_FROM;
+  const wanted = searchable ? folded(page.search ?? "").trim() : "";
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  const found = pack.locations
+    .filter((place) => folded(placeName(place)).includes(wanted))
+    .sort((one, other) => compare(placeName(one), placeName(other)));
+  return html`
+    ${searchable && html`<${Field} label=${t("pack_search")} type="search" enterkeyhint="search" value=${page.search ?? ""} onValue=${(/** @type {string} */ search) => jot(page, { search })} />`}
+    <ul class=${kind}>${found.map((place) => html`<li key=${place.id}>${row(place)}</li>`)}</ul>
+    ${wanted && !found.length && html`<p class="waiting" role="status">${t("pack_not_found")}</p>`}`;
+}
+
+/** @param {{page: PackPage, pack: Pack, onTap?: (place: PackPlace) => void}} props Locations with their roles. */
+export function Contents({ page, pack, onTap }) {
+  /** @param {PackPlace} place */
+  const row = (place) => {
+    const face = html`
+      <${Picture} place=${place} />
+      <span>
+        <strong><bdi>${placeName(place)}</bdi></strong>${place.enabled === false && html` <em>${t("pack_off")}</em>`}
+        ${" "}<small>${placeRoles(place).join(" · ") || t("pack_no_roles")}</small>
+      </span>`;
+    return onTap
+      ? html`<button type="button" onClick=${() => onTap(place)}>${face}<${Glyph} name="pencil" /></button>`
+      : html`<div>${face}</div>`;
+  };
+  return html`<${Listing} page=${page} pack=${pack} class="pack-rows" row=${row} />`;
+}

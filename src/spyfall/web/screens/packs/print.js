@@ -1,0 +1,55 @@
+// A pack as decks to print.
+
+import { language, t } from "../../core/words.js";
+import { IconButton, Segments } from "../../parts/controls.js";
+import { html, useEffect, useState } from "../../vendor/preact.js";
+import { Cover, countOf, Foot, Glyph, titleOf, Warnings } from "./parts.js";
+import { asLink, printPack } from "./requests.js";
+import { useTask } from "./task.js";
+
+const [FEWEST, USUAL, MOST] = [3, 8, 12];
+const LETTER_COUNTRIES = /-(US|CA|MX|CL|CO|VE|CR|DO|GT|NI|PA|PH|PR|SV)$/;
+
+/** @typedef {{of: object, link: {href: string, download: string}, warnings: string[]}} Printed */
+
+/** @param {PackPageProps} props */
+export function Print({ page }) {
+  const paper = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
+  const [options, setOptions] = useState({ players: String(USUAL), cards_lang: language, paper });
+  const [printed, setPrinted] = useState(/** @type {Printed | null} */ (null));
+  const { busy, problem, run } = useTask();
+  useEffect(() => () => printed && URL.revokeObjectURL(printed.link.href), [printed]);
+  const pack = page.reading?.pack;
+  if (!pack) return null;
+  const players = Number(options.players);
+  /** @type {(option: keyof typeof options) => (value: string | number) => void} */
+  const set = (option) => (value) => setOptions({ ...options, [option]: String(value) });
+  const print = async () => {
+    const response = await printPack(pack, options);
+    const warnings = JSON.parse(response.headers.get("Pack-Warnings") ?? "[]");
+    setPrinted({ of: options, link: await asLink(response), warnings });
+  };
+  // A link, and a second tap: a phone may block a download that starts long after the first.
+  const ready = printed?.of === options && printed;
+  return html`
+    <${Cover} name=${titleOf(pack)} note=${countOf(pack)} />
+    <div class="steppers">
+      <div class="stepper" role="group" aria-label=${t("pack_players")}>
+        <span class="label">${t("pack_players")}</span>
+        <${IconButton} icon="minus" label=${t("pack_players_fewer")} disabled=${players <= FEWEST} onClick=${() => set("players")(players - 1)} />
+        <output>${players}</output>
+        <${IconButton} icon="plus" label=${t("pack_players_more")} disabled=${players >= MOST} onClick=${() => set("players")(players + 1)} />
+      </div>
+    </div>
+    <${Segments} label=${t("language")} value=${options.cards_lang} options=${{ es: "Español", en: "English" }} onValue=${set("cards_lang")} />
+    <${Segments} label=${t("pack_paper")} value=${options.paper} options=${{ a4: "A4", letter: t("pack_letter") }} onValue=${set("paper")} />
+    <div class="stack" role="status">
+      <${Warnings} sentences=${ready ? ready.warnings : []} />
+      <p class="hint">${t(ready ? "pack_print_ready" : "pack_print_contents")}</p>
+    </div>
+    <${Foot} problem=${problem}>${
+      ready
+        ? html`<a class="button big pack-ready" ...${ready.link}><${Glyph} name="download" />${t("pack_save_pdf")}</a>`
+        : html`<button type="button" class="big primary" onClick=${() => run(print)}>${t(busy ? "pack_printing" : "pack_make_pdf")}</button>`
+    }<//>`;
+}

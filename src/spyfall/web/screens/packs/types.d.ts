@@ -1,0 +1,29 @@
+// Packs as the server reads and writes them (docs/packs.md).
+
+type PackPlace = {
+  id?: string;
+  name: string;
+  roles?: string[];
+  picture?: string;
+  name_en?: string;
+  roles_en?: string[];
+  enabled?: boolean;
+};
+type Pack = { format: number; name: string; locations: PackPlace[] };
+type PackWarning = { code: string; message: string };
+type PackReading = { pack: Pack; warnings: PackWarning[] };
+type PackChoice = { id: string; edition: number; off: string[]; least: number; pack: Pack };
+
+/** One page of the sheet, with whatever has been typed on it. */
+type PackPage = {
+  name: "choose" | "shelf" | "offered" | "editor" | "place" | "import" | "preview" | "print" | "delete";
+  /** A pack on this device. */
+  kept?: string;
+  /** One of its locations, or a pack that the server offers. */
+  id?: string;
+  reading?: PackReading;
+  typed?: { name?: string; picture?: string; text?: string; enabled?: boolean };
+  search?: string;
+  scroll?: number;
+};
+type PackPageProps = { view: View; page: PackPage };

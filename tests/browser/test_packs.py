@@ -1,0 +1,304 @@
+"""Your own locations, from a phone."""
+
+import json
+import re
+from pathlib import Path
+
+import pypdfium2
+from playwright.sync_api import expect
+
+from tests.support.browser import SMALL_PHONE, TV, deal, gather
+from tests.support.pack_tour import EXCEL_CSV, open_locations, pick_file, switch
+from tests.support.server import Device
+
+KEPT = json.loads((Path(__file__).parent / "fixtures" / "packs-format-1.json").read_text(encoding="utf-8"))
+THREE = ("Ana", "Luis", "Marta")
+ROLES = "Papeles, uno por línea"
+
+
+def go_to_import(phone):
+    open_locations(phone)
+    phone.tap("Mis paquetes", "Importar")
+
+
+def play_with_list(phone, text):
+    go_to_import(phone)
+    phone.type("O pega una lista", text)
+    phone.tap("Leer la lista", "Guardar y jugar")
+    phone.sees("en juego")
+
+
+def download(phone, click):
+    with phone.page.expect_download() as started:
+        click()
+    return started.value.suggested_filename, started.value.path().read_bytes()
+
+
+def exported(phone, button="Descargar"):
+    return download(phone, lambda: phone.tap(button))
+
+
+def lists(phone, names):
+    expect(phone.page.locator(".places bdi")).to_have_text(names)
+
+
+def stored(phone):
+    everything = phone.page.evaluate("({...localStorage})")
+    return {key: json.loads(value) for key, value in everything.items() if key.startswith("spyfall.pack.")}
+
+
+def host_with_packs(new_phone, packs, **options):
+    phone = new_phone("Ana", **options).open()
+    for key, pack in packs.items():
+        phone.page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, json.dumps(pack)])
+    open_locations(phone.create())
+    phone.tap("Mis paquetes")
+    return phone
+
+
+def test_an_excel_file_is_imported_edited_played_exported_and_imported_again(new_phone):
+    phones = gather(lambda name: new_phone(name, size=SMALL_PHONE), THREE)
+    ana = phones[0]
+    go_to_import(ana)
+    pick_file(ana, "Mi pueblo.csv", EXCEL_CSV)
+    for understood in ("4 lugares", "Línea 1: «Mi pueblo» parece un título", "Montañero · Pastora · Cabra"):
+        ana.sees(understood)
+    phones[1].sees("30 lugares")
+
+    ana.tap("Guardar y editar", "Añadir lugar")
+    ana.type("Nombre", "Churrería")
+    ana.type("Emoji", "🍩")
+    ana.type(ROLES, "Churrera, Repartidor")
+    ana.tap("Guardar", re.compile("^Molino"))
+    ana.type(ROLES, "Molinero\nBurro, el de siempre")
+    ana.tap("Guardar", "Jugar con este paquete")
+    for name in ("Plaza Mayor", "Faro"):
+        switch(ana, name).click()
+    phones[1].sees("3 lugares")
+    name, file = exported(ana)
+    ana.tap("Listo")
+
+    roles = {
+        "Churrería": {"Churrera", "Repartidor"},
+        "Molino": {"Molinero", "Burro, el de siempre"},
+        "Peña del Águila": {"Montañero", "Pastora", "Cabra"},
+    }
+    spy, others, location = deal(phones)
+    assert others[0].read_card()[1] in roles[location]
+    lists(spy, list(roles))
+    written = json.loads(file)["locations"]
+    assert {place["name"]: set(place["roles"]) for place in written if place.get("enabled", True)} == roles
+
+    eva = new_phone("Eva").create()
+    go_to_import(eva)
+    pick_file(eva, "otro nombre.json", file)
+    eva.tap("Guardar y jugar")
+    expect(switch(eva, "Faro")).not_to_be_checked()
+    assert exported(eva) == (name, file) == ("Mi pueblo.json", file)
+
+
+def test_a_pack_made_by_hand_is_there_at_the_next_party_with_its_selection(new_phone):
+    ana = host_with_packs(new_phone, {})
+    ana.tap("Nuevo")
+    ana.type("Nombre del paquete", "Mi barrio")
+    ana.tap("Añadir lugar")
+    ana.type("Nombre", "Kiosco")
+    ana.tap("Guardar y añadir otro")
+    expect(ana.page.get_by_label("Nombre", exact=True)).to_be_empty()
+    ana.tap("Volver", "Jugar con este paquete")
+    ana.sees("Hacen falta al menos 3 lugares")
+    ana.tap("Pegar lista")
+    ana.type("O pega una lista", "\n".join(["kiosco: Lectora", *(f"Calle {n}" for n in range(1, 40))]))
+    ana.tap("Leer la lista", "Añadir al paquete")
+    ana.sees("Un lugar ya estaba")
+    ana.tap("Jugar con este paquete", "10 al azar", "Listo")
+    ana.sees("10 lugares")
+
+    open_locations(ana.create())
+    ana.sees("30 de 30 en juego")
+    ana.tap("Mis paquetes", re.compile("^Mi barrio"), "Jugar con este paquete")
+    ana.sees("10 de 40 en juego")
+
+
+def test_a_broken_file_is_explained_and_the_pack_stays(new_phone):
+    ana = new_phone("Ana").create()
+    go_to_import(ana)
+    pick_file(ana, "roto.csv", b'Lugar;Rol\nFaro;a\nMolino;"b')
+    ana.sees("Línea 3: Unas comillas no se cierran")
+    pick_file(ana, "video.mp4", b"\0" * 5_000_000)
+    ana.sees("pasa de 1 MB")
+    ana.tap("Volver", "Volver")
+    ana.sees("30 de 30 en juego")
+    assert stored(ana) == {}
+
+
+def test_names_alone_are_playable_and_an_all_spies_entry_is_not(new_phone):
+    phones = gather(new_phone, THREE)
+    play_with_list(phones[0], "Venus\n?????\nLuna\nMarte")
+    phones[0].tap("Listo")
+    spy, others, location = deal(phones)
+    assert others[0].read_card() == (location, "Descubre al espía")
+    lists(spy, ["Luna", "Marte", "Venus"])
+
+
+def test_a_smaller_set_is_the_same_on_every_phone(new_phone):
+    phones = gather(new_phone, THREE)
+    open_locations(phones[0])
+    phones[0].tap("10 al azar")
+    chosen = phones[0].page.get_by_role("switch", checked=True).locator("bdi").all_inner_texts()
+    phones[1].tap("10 lugares")
+    lists(phones[1], chosen)
+    phones[1].tap("Cerrar")
+    phones[0].tap("Listo")
+    spy, _, location = deal(phones)
+    lists(spy, chosen)
+    assert location in chosen
+
+
+def test_quick_taps_do_not_undo_each_other(new_phone, server):
+    ana = new_phone("Ana").create()
+    open_locations(ana)
+    ana.tap("Ninguno")
+    ana.sees("Activa al menos 3")
+    # All in one go: no answer can arrive, and nothing be drawn, between two of them.
+    ana.page.get_by_role("switch").evaluate_all("all => [0, 1, 2, 3, 4, 5, 1].forEach((n) => all[n].click())")
+    ana.tap("Listo")
+    ana.sees("5 lugares")
+    _, listed = Device(server.url).request(f"/api/rooms/{ana.code}/locations")
+    assert {place["name"] for place in listed} == {
+        "Avión",
+        "Barco Pirata",
+        "Base Militar",
+        "Carnaval",
+        "Casino",
+    }
+
+
+def test_an_edit_during_a_round_outlives_a_new_phase_and_a_reload_and_waits_for_the_deal(new_phone, server):
+    phones = gather(new_phone, THREE)
+    ana, luis, _ = phones
+    play_with_list(ana, "Luna\nMarte\nVenus")
+    ana.tap("Listo")
+    deal(phones)
+    to_the_sheet = ("Menú", "Más opciones", "Elegir, editar o imprimir lugares")
+    ana.is_in("questions")
+    ana.tap(*to_the_sheet, "Editar", "Añadir lugar")
+    ana.type("Nombre", "Churre")
+    ana.device(server).send("void_round")
+    ana.is_in("result")
+    ana.tap(*to_the_sheet)
+    expect(ana.page.get_by_label("Nombre", exact=True)).to_have_value("Churre")
+    ana.type("Nombre", "Churrería")
+    for command in ("deal", "start_clock"):
+        ana.device(server).send(command)
+    ana.page.reload()
+    ana.tap(*to_the_sheet, "Guardar", "Jugar con los cambios")
+    ana.sees("4 de 4 en juego")
+    luis.page.reload()
+    lists(luis, ["Luna", "Marte", "Venus"])
+    for command in ("void_round", "deal", "start_clock"):
+        ana.device(server).send(command)
+    lists(luis, ["Churrería", "Luna", "Marte", "Venus"])
+
+
+def test_markup_in_a_name_stays_text_on_every_screen(new_phone):
+    names = [f"<img src=x class=planted>{letter}&amp;" for letter in "ABC"]
+    role = "<b class=planted>Jefa</b>"
+    pack = {"name": "<i class=planted>Mío</i>", "locations": [{"name": n, "roles": [role]} for n in names]}
+    phones = gather(new_phone, THREE)
+    tv = new_phone("", size=TV).open(f"{phones[0].code}?tv")
+
+    def shows(phone, *texts):
+        for text in texts:
+            phone.sees(text)
+        assert phone.page.locator(".planted").count() == 0
+
+    play_with_list(phones[0], json.dumps(pack))
+    shows(phones[0], pack["name"], names[0])
+    phones[0].tap("Editar")
+    shows(phones[0], names[0], role)
+    phones[0].tap("Cerrar")
+    spy, others, location = deal(phones)
+    assert location in names
+    assert others[0].read_card() == (location, role)
+    for phone in (spy, tv):
+        shows(phone, *names)
+    spy.tap("Soy el espía", "Descubrirme")
+    spy.is_in("guess")
+    spy.place(location).click()
+    shows(spy, f"Confirmar: {location}")
+    spy.tap(f"Confirmar: {location}")
+    for phone in (others[0], tv):
+        phone.is_in("result")
+        shows(phone, location, role)
+
+
+def test_packs_kept_by_this_format_open_and_a_newer_versions_are_left_alone(new_phone):
+    newer = {"spyfall.pack.ffffff": {"format": 2, "name": "Futuro", "locations": [{"name": "Marte"}]}}
+    ana = host_with_packs(new_phone, KEPT | newer)
+    ana.sees("otro paquete que esta versión del juego no puede abrir")
+    ana.tap(re.compile("^La costa"))
+    assert [json.loads(exported(ana)[1])] == list(KEPT.values())
+    ana.tap("Duplicar")
+    ana.type("Nombre del paquete", "La sierra")
+    ana.tap("Borrar", "Conservarlo")
+    assert sorted(pack["name"] for pack in stored(ana).values()) == ["Futuro", "La costa", "La sierra"]
+    ana.tap("Borrar")
+    ana.sees("«La sierra» se borrará")
+    ana.tap("Borrar")
+    ana.sees("En este dispositivo")
+    assert stored(ana) == KEPT | newer
+
+
+def test_editing_in_english_keeps_the_spanish_of_what_was_left_alone(new_phone):
+    ana = host_with_packs(new_phone, KEPT)
+    ana.tap("Cerrar", "Menú", "English")
+    ana.tap("Close")
+    open_locations(ana)
+    ana.tap("My packs", re.compile("^La costa"), re.compile("^Harbour"))
+    ana.type("Roles, one a line", "Gull\nCabin boy")
+    ana.type("Emoji", "boat")
+    ana.tap("Save")
+    ana.sees("Use a single emoji")
+    ana.type("Emoji", "")
+    ana.tap("Save", re.compile("^Lonja"), "Remove", "Yes, remove it")
+    *_, molino, puerto = json.loads(exported(ana, "Download")[1])["locations"]
+    assert (molino["name"], puerto["name"]) == ("Molino", "Puerto")
+    assert (puerto["roles"], puerto["roles_en"]) == (["Gull", "Grumete"], ["Gull", "Cabin boy"])
+
+
+def test_a_full_browser_says_so_and_the_pack_still_plays(new_phone):
+    ana = new_phone("Ana").create()
+    ana.page.evaluate(
+        """() => {
+          for (let size = 2 ** 23, n = 0; size >= 1; size /= 2) {
+            try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch {}
+          }
+        }"""
+    )
+    play_with_list(ana, "Luna\nMarte\nVenus")
+    ana.tap("Editar")
+    expect(ana.page.locator(".problem")).to_contain_text("no tiene sitio")
+    assert len(json.loads(exported(ana)[1])["locations"]) == 3
+
+
+def test_five_hundred_locations_can_be_searched_and_switched(new_phone):
+    ana = new_phone("Ana").create()
+    places = [{"id": f"{n:040}", "name": f"Estación {n}", "roles": ["Guía"]} for n in range(500)]
+    play_with_list(ana, json.dumps({"format": 1, "locations": places}))
+    ana.tap("Ninguno")
+    ana.type("Buscar un lugar", "estacion 49")
+    expect(ana.page.get_by_role("switch")).to_have_count(11)
+    for number in (49, 490, 499):
+        switch(ana, f"Estación {number}").click()
+    ana.tap("Listo", "3 lugares")
+
+
+def test_the_selection_is_printed_as_asked(new_phone):
+    ana = host_with_packs(new_phone, KEPT)
+    ana.tap(re.compile("^La costa"), "Imprimir", "Un jugador menos", "English", "Carta", "Crear el PDF")
+    name, pdf = download(ana, ana.page.get_by_role("link", name="Descargar el PDF").click)
+    pages = pypdfium2.PdfDocument(pdf)
+    text = " ".join(word for page in pages for word in page.get_textpage().get_text_bounded().split())
+    assert (name, round(pages[0].get_width())) == ("La costa.pdf", 612)
+    assert (text.count("Cabin boy"), text.count("Molino")) == (6, 0)
