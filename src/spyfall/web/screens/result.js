@@ -8,10 +8,18 @@ import { Dock, HostButton } from "../parts/dock.js";
 import { Picture } from "../parts/places.js";
 import { Who } from "../parts/player.js";
 import { Podium, Standings } from "../parts/standings.js";
-import { html } from "../vendor/preact.js";
+import { html, useEffect } from "../vendor/preact.js";
 import { Conversation } from "./later.js";
 
 /** @typedef {ViewProps & {result: Result}} ResultProps */
+
+const PODIUM_AFTER_MS = 5500;
+
+/** On a small phone the podium starts below the last round's verdict. Whoever has scrolled is left alone. */
+function showPodium() {
+  if (scrollY || matchMedia("(prefers-reduced-motion)").matches) return;
+  document.querySelector(".podium")?.scrollIntoView({ behavior: "smooth", block: "nearest" });
+}
 
 /** @param {ViewProps} props */
 export function Outcome({ view }) {
@@ -19,6 +27,10 @@ export function Outcome({ view }) {
     view.phase === "over"
       ? ["rematch", "rematch", "waiting_for_rematch"]
       : ["deal", "next_round", "waiting_to_deal"];
+  useEffect(() => {
+    const timer = setTimeout(showPodium, PODIUM_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return html`
     <${Debrief} view=${view} />
     ${view.transcript.length > 0 && html`<div class="late"><${Conversation} view=${view} /></div>`}

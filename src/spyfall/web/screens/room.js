@@ -32,10 +32,10 @@ function screenFor(view) {
 
 /** @param {ViewProps} props */
 function Connected({ view }) {
-  const [menu, setMenu] = useState(false);
+  const [menuIn, setMenuIn] = useState("");
   const Screen = screenFor(view);
   // A name being typed outlives the phases going by behind it; any other screen starts afresh with each.
-  const scene = Screen === Join ? "join" : `${view.deals} ${view.phase}`;
+  const scene = Screen === Join ? "join" : String(view.step);
   usePlaces(view);
   useStayAwake();
   useEffect(() => void scrollTo(0, 0), [scene]);
@@ -51,7 +51,7 @@ function Connected({ view }) {
     <header class="bar">
       <div>
         ${!ticking && html`<${Emblem} />`}
-        <span class="label">${paused ? t("on_pause") : view.round ? t("round_of", { number: view.round.number, of: view.settings.rounds }) : "Spyfall"}</span>
+        <span class="label">${paused ? t("on_pause") : view.round ? t("round_of", { number: view.round.number, of: view.settings.rounds }) : t("at_the_table", { n: view.players.length })}</span>
       </div>
       <div>${ticking && html`<${Clock} reading=${view.clock} />`}</div>
       <div>
@@ -61,14 +61,14 @@ function Connected({ view }) {
           isHost(view) &&
           html`<${IconButton} icon=${paused ? "play" : "pause"} label=${t(paused ? "resume" : "pause")} onClick=${() => send(paused ? "resume" : "pause")} />`
         }
-        <${IconButton} icon="menu" label=${t("menu")} onClick=${() => setMenu(true)} />
+        <${IconButton} icon="menu" label=${t("menu")} onClick=${() => setMenuIn(scene)} />
       </div>
     </header>
     <main key=${scene} class="scene" data-phase=${view.phase}>
       <${Screen} view=${view} />
     </main>
     <div class="unseen" role="status">${announcement(view, paused)}</div>
-    ${menu && html`<${Menu} key=${scene} view=${view} onClose=${() => setMenu(false)} />`}`;
+    ${menuIn === scene && html`<${Menu} view=${view} onClose=${() => setMenuIn("")} />`}`;
 }
 
 /** @type {(view: View, paused: boolean) => string} */

@@ -73,6 +73,7 @@ export default {
   tag_host: "host",
   tag_bot: "bot",
   tag_offline: "offline",
+  at_the_table: "{n} at the table",
   round_of: "Round {number}/{of}",
   time_left: "Time left",
   on_pause: "Paused",

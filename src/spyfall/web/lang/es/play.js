@@ -1,7 +1,7 @@
 export default {
   your_turn: "Te toca",
   paused: "Juego en pausa",
-  turn_ask: "Le toca preguntar a {name}",
+  turn_ask: "Turno de {name} para preguntar",
   turn_ask_you: "Te toca preguntar",
   turn_answer: "{name} pregunta a {other}",
   turn_answer_you: "{name} te pregunta a ti",

@@ -73,6 +73,7 @@ export default {
   tag_host: "dirige",
   tag_bot: "bot",
   tag_offline: "sin conexión",
+  at_the_table: "{n} en la mesa",
   round_of: "Ronda {number}/{of}",
   time_left: "Tiempo restante",
   on_pause: "En pausa",
