@@ -105,6 +105,19 @@ class Phone:
         self.page.locator(".card > button").click()
         return lines
 
+    def listen(self):
+        """From now on, `heard` lists each vibration and the pitch of each note."""
+        self.page.evaluate("""() => {
+          window.heard = [];
+          navigator.vibrate = () => heard.push("buzz");
+          OscillatorNode.prototype.start = function () { heard.push(this.frequency.value); };
+          OscillatorNode.prototype.stop = () => {};
+        }""")
+
+    @property
+    def heard(self):
+        return self.page.evaluate("heard")
+
     @property
     def link(self):
         return self.page.locator(".link").first.inner_text()

@@ -186,7 +186,8 @@ def television(new_phone, server, players=12):
     tv = new_phone("", size=TV).open()
     tv.tap("Abrir en la tele")
     tv.sees("Quien entre primero")
-    names = "Ana,Luis,María José,Pablo,Abuela Carmen,Jo,Nico 🦊,Valentina,Tío Paco,Inés,Maximiliano,Sol".split(",")
+    names = ["Ana", "Luis", "María José", "Pablo", "Abuela Carmen", "Jo"]
+    names += ["Nico 🦊", "Valentina", "Tío Paco", "Inés", "Maximiliano", "Sol"]
     devices = [Device(server.url, tv.code) for _ in range(players)]
     for device, name in zip(devices, names, strict=False):
         device.send("join", name=name)

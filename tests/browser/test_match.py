@@ -1,0 +1,199 @@
+"""Whole matches, played through the screens."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import accuse, deal, gather
+
+
+def convict(phones, accuser, accused):
+    accuse(accuser, accused)
+    for phone in phones:
+        if phone is not accuser:
+            phone.tap("Inocente" if phone is accused else "Culpable")
+
+
+def guess(spy, location):
+    spy.tap("Soy el espía", "Descubrirme")
+    spy.is_in("guess")
+    spy.place(location).click()
+    spy.tap(f"Confirmar: {location}")
+
+
+def name_suspects(suspect_of):
+    for phone, suspect in suspect_of.items():
+        phone.is_in("final_vote")
+        phone.pick(suspect.name)
+        phone.tap(f"Votar a {suspect.name}")
+
+
+class Scoreboard:
+    """Holds every phone's result screen to the points that the test expects."""
+
+    def __init__(self, phones):
+        self.scores = dict.fromkeys(phones, 0)
+
+    def shows(self, ending, spy, points):
+        for phone, earned in points.items():
+            self.scores[phone] += earned
+        for phone in self.scores:
+            expect(phone.page.locator(".verdict")).to_have_attribute("data-ending", ending)
+            expect(phone.page.locator(".unmasked")).to_have_text(spy.name)
+            rows = phone.page.locator(".standings li").all()
+            shown = {row.locator("bdi").inner_text(): row.locator(".score").text_content() for row in rows}
+            assert {name: int(text.split()[0]) for name, text in shown.items()} == {
+                player.name: score for player, score in self.scores.items()
+            }
+        assert spy.axe_violations() == []
+
+    def crowns_the_best(self):
+        best = [phone.name for phone, score in self.scores.items() if score == max(self.scores.values())]
+        for phone in self.scores:
+            headline = phone.page.locator(".podium h2").inner_text()
+            assert [player.name for player in self.scores if player.name in headline] == best
+
+
+def test_four_phones_reach_all_seven_endings_and_two_podiums(new_phone, server):
+    phones = gather(new_phone)
+    host = phones[0]
+    assert host.page.evaluate("isSecureContext") is False
+    host.tap("Una ronda menos")
+    board = Scoreboard(phones)
+
+    spy, others, location = deal(phones)
+    reader = others[0]
+    reader.is_in("questions")
+    card = reader.read_card()
+    reader.place("Banco").click()
+    reader.button(re.compile(spy.name)).click()
+    host.tap("Pausar")
+    reader.sees("Juego en pausa")
+    clock = reader.page.get_by_role("timer").text_content()
+    reader.page.reload()
+    expect(reader.page.get_by_role("timer")).to_have_text(clock)
+    expect(reader.page.locator(".crossed bdi")).to_have_text([spy.name, "Banco"])
+    assert reader.read_card() == card
+    host.tap("Reanudar")
+    convict(phones, reader, spy)
+    board.shows("spy_caught", spy, {**dict.fromkeys(others, 1), reader: 2})
+
+    previous = location
+    spy, others, location = deal(phones, "Siguiente ronda")
+    for phone in phones:
+        expect(phone.page.locator(".played bdi")).to_have_text([previous])
+        expect(phone.page.locator(".crossed")).to_have_count(0)
+    convict(phones, spy, others[0])
+    board.shows("innocent_convicted", spy, {spy: 4})
+
+    spy, others, location = deal(phones, "Siguiente ronda")
+    guess(spy, location)
+    board.shows("right_guess", spy, {spy: 4})
+
+    spy, others, location = deal(phones, "Siguiente ronda")
+    guess(spy, "Spa" if location == "Hotel" else "Hotel")
+    board.shows("wrong_guess", spy, dict.fromkeys(others, 1))
+    board.crowns_the_best()
+
+    host.tap("Revancha")
+    host.is_in("lobby")
+    # The lobby counts in minutes; a test cannot wait for one.
+    host.device(server).send("configure", settings={"rounds": 3, "seconds": 3})
+    board = Scoreboard(phones)
+
+    spy, others, _ = deal(phones)
+    name_suspects({**dict.fromkeys(others, spy), spy: others[0]})
+    board.shows("spy_caught_at_time", spy, dict.fromkeys(others, 1))
+
+    spy, others, _ = deal(phones, "Siguiente ronda")
+    name_suspects({**dict.fromkeys(phones, others[0]), others[0]: spy})
+    board.shows("innocent_convicted_at_time", spy, {spy: 2})
+
+    spy, others, _ = deal(phones, "Siguiente ronda")
+    name_suspects({**dict.fromkeys(others, spy), spy: others[0], others[1]: others[0]})
+    board.shows("no_verdict", spy, {spy: 2})
+    board.crowns_the_best()
+    assert [phone.errors for phone in phones] == [[]] * 4
+
+
+def test_the_host_removes_voids_and_ends_and_the_removed_player_is_told(new_phone):
+    ana, luis, marta, pablo, jo = gather(new_phone, ("Ana", "Luis", "Marta", "Pablo", "Jo"))
+    ana.tap("Quitar a Jo")
+    jo.sees("El anfitrión te ha sacado de la sala.")
+    deal([ana, luis, marta, pablo])
+    ana.is_in("questions")
+    luis.tap("Menú")
+    luis.sees("Dejar la partida")
+    expect(luis.button("Anular la ronda")).to_have_count(0)
+    ana.tap("Menú", "Sacar a alguien")
+    ana.pick("Pablo")
+    ana.tap("Confirmar")
+    pablo.sees("El anfitrión te ha sacado de la sala.")
+    luis.sees("Ronda anulada")
+    expect(luis.page.locator(".all-cards bdi")).to_have_text(["Ana", "Luis", "Marta", "Pablo"])
+
+    deal([ana, luis, marta], "Siguiente ronda")
+    ana.is_in("questions")
+    ana.sees("Ronda 1/5")
+    ana.tap("Menú", "Anular la ronda", "Confirmar")
+    marta.sees("Ronda anulada")
+    ana.is_in("result")
+    ana.tap("Menú", "Terminar la partida", "Confirmar")
+    marta.sees("¡Ana, Luis y Marta comparten la victoria!")
+
+
+def test_a_latecomer_watches_and_a_leaver_voids_the_round(new_phone):
+    phones = gather(new_phone, ("Ana", "Luis", "Pablo"))
+    ana, luis, pablo = phones
+    link = ana.link
+    deal(phones)
+    marta = new_phone("Marta")
+    marta.page.goto(link)
+    marta.type("Tu nombre", "Marta")
+    marta.button("Entrar a jugar").click(click_count=3)
+    marta.sees("juegas en la próxima ronda")
+    expect(marta.page.locator(".card")).to_have_count(0)
+    luis.is_in("questions")
+    luis.tap("Menú", "Dejar la partida", "Confirmar")
+    luis.sees("Crear partida")
+    marta.sees("Ronda anulada")
+    expect(marta.page.locator(".standings bdi")).to_have_text(["Ana", "Pablo", "Marta"])
+    deal([ana, pablo, marta], "Siguiente ronda")
+
+
+def test_an_innocent_who_claims_to_be_the_spy_is_told_no_and_nobody_else_hears(new_phone):
+    spy, (innocent, _), _ = deal(gather(new_phone, ("Ana", "Luis", "Marta")))
+    innocent.tap("Soy el espía", "Descubrirme")
+    innocent.sees("Solo el espía puede hacer eso")
+    spy.is_in("questions")
+    expect(spy.page.locator(".news > *")).to_have_count(0)
+
+
+def test_a_phone_whose_clock_is_three_minutes_fast_shows_the_same_time(new_phone):
+    ana, marta = gather(new_phone, ("Ana", "Marta"))
+    luis = new_phone("Luis")
+    luis.context.add_init_script("{ const now = Date.now; Date.now = () => now() + 180000; }")
+    deal([ana, luis.join(ana.link), marta])
+    expect(luis.page.get_by_role("timer")).to_contain_text("7:5")
+    ana.tap("Pausar")
+    for phone in (ana, luis, marta):
+        phone.sees("Juego en pausa")
+    assert luis.page.get_by_role("timer").text_content() == ana.page.get_by_role("timer").text_content()
+
+
+@pytest.mark.parametrize("muted", [False, True])
+def test_phones_sound_and_vibrate_at_thirty_seconds_unless_muted(new_phone, server, muted):
+    phones = gather(new_phone, ("Ana", "Luis", "Marta"))
+    phones[0].device(server).send("configure", settings={"seconds": 35})
+    for phone in phones:
+        phone.listen()
+    if muted:
+        phones[0].tap("Menú")
+        phones[0].page.get_by_role("switch", name="Sonido y vibración").click()
+        phones[0].tap("Cerrar")
+    deal(phones)
+    for phone in phones:
+        expect(phone.page.locator(".clock.urgent")).to_contain_text("0:2")
+    warning = ["buzz", 880, 880]
+    assert [phone.heard for phone in phones] == [[] if muted else warning, warning, warning]

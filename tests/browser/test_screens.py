@@ -1,0 +1,58 @@
+"""Every screen, at every size: accessible, inside the viewport, and easy to hit."""
+
+import pytest
+
+from tests.support import tour
+from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE
+
+TOURS = [tour.own_phones, tour.playing_apart, tour.one_phone]
+FAULTS = """() => {
+  const faults = [];
+  const within = document.querySelector("dialog[open]") ?? document.documentElement;
+  if (within.scrollWidth > within.clientWidth) faults.push("scrolls sideways");
+  for (const target of within.querySelectorAll("button, a, input:not([type=file]), select, textarea")) {
+    const { width, height } = target.getBoundingClientRect();
+    if (width && Math.min(width, height) < 43.5) faults.push(`small: ${target.outerHTML.slice(0, 120)}`);
+  }
+  const leftover = within.innerText.match(/undefined|null|NaN|\\[object|\\{\\w+\\}/);
+  if (leftover) faults.push(`shows ${leftover}`);
+  return faults;
+}"""
+
+
+@pytest.mark.parametrize("walk", TOURS)
+@pytest.mark.parametrize(
+    ("size", "scheme", "text"),
+    [(SMALL_PHONE, "light", 100), (LAPTOP, "dark", 100), (PHONE, "dark", 200)],
+    ids=["320-light", "laptop-dark", "390-dark-double-text"],
+)
+def test_every_screen_is_accessible_and_fits(new_phone, server, walk, size, scheme, text):
+    def sized_phone(name):
+        phone = new_phone(name, size=size, color_scheme=scheme)
+        settings = phone.context.new_cdp_session(phone.page)
+        settings.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * text // 100}})
+        return phone
+
+    faults = {}
+    for screen, phone in walk(sized_phone, server):
+        assert phone.page.evaluate("getComputedStyle(document.body).fontSize") == f"{16 * text // 100}px"
+        faults[screen] = phone.page.evaluate(FAULTS) + phone.axe_violations()
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_the_tv_shows_a_table_of_twelve_without_scrolling(new_phone, server):
+    for screen, tv in tour.television(new_phone, server):
+        assert tv.page.evaluate(FAULTS) + tv.axe_violations() == [], screen
+        assert tv.page.evaluate("document.documentElement.scrollHeight") <= 1080, screen
+        assert tv.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 24, screen
+
+
+def test_the_checks_catch_a_planted_fault(new_phone):
+    phone = new_phone("").open()
+    phone.sees("Crear partida")
+    phone.page.evaluate("""() => {
+      const button = document.querySelector("main").appendChild(document.createElement("button"));
+      button.style.cssText = "position: absolute; left: 500px; min-height: 0";
+    }""")
+    assert [fault.split()[0] for fault in phone.page.evaluate(FAULTS)] == ["scrolls", "small:"]
+    assert "button-name" in dict(phone.axe_violations())

@@ -1,0 +1,42 @@
+"""What the app costs to open: every byte that reaches the phone, headers and socket frames included."""
+
+import pytest
+
+from tests.support.browser import site
+from tests.support.server import Device, seat_table
+from tests.support.wifi import Wifi
+
+BUDGET = 50_000
+
+
+def as_host(phone, server):
+    phone.create()
+    for name in ("Luis", "Marta", "Pablo"):
+        Device(server.url, phone.code).send("join", name=name)
+    phone.sees("Jugadores · 4")
+    phone.tap("Repartir", "Ver mi carta")
+
+
+def as_guest(phone, server):
+    host, *_ = seat_table(server.url, ("Luis", "Marta", "Pablo"))
+    phone.join(phone.url + host.code)
+    host.send("deal")
+    phone.tap("Ver mi carta")
+
+
+def on_one_phone(phone, server):
+    phone.open().tap("Un solo teléfono")
+    for number, name in enumerate(("Ana", "Luis", "Marta"), 1):
+        phone.type(f"Nombre {number}", name)
+    phone.tap("A la mesa", "Repartir", "Soy Ana: ver carta")
+
+
+@pytest.mark.parametrize("way_in", [as_host, as_guest, on_one_phone])
+def test_the_first_card_costs_at_most_50000_bytes(new_phone, server, way_in):
+    with Wifi(server.port) as wifi:
+        phone = new_phone("Ana", site(wifi.port))
+        way_in(phone, server)
+        phone.page.locator(".card-face strong").wait_for()
+        phone.page.wait_for_timeout(500)
+        print(f"{way_in.__name__}: {len(wifi.received)} bytes")
+        assert 20_000 < len(wifi.received) <= BUDGET
