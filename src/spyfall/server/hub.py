@@ -101,9 +101,10 @@ class Hub:
     async def close(self) -> None:
         for table in self.tables.values():
             table.close()
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        while self._tasks:  # A cancellation can be lost in a Redis error that comes at the same moment.
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.wait(self._tasks, timeout=0.1)
 
     def _open_table(self, code: str) -> Table | None:
         table = self.tables.get(code)

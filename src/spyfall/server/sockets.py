@@ -26,7 +26,7 @@ from spyfall.server.requests import (
 )
 from spyfall.server.table import Table
 
-PING, PONG = b'{"type":"ping"}', b'{"pong":true}'
+PINGS, PONG = (b'{"type":"ping"}', b'{"type": "ping"}'), b'{"pong":true}'
 # Reading a message that has already arrived never yields, so a flood would have the process to itself.
 _MESSAGES_IN_A_ROW = 16
 
@@ -115,7 +115,7 @@ class _Conversation:
                 return
             line.heard()
             message = self._content(frame)
-            if message is None or message == PING:
+            if message is None or message in PINGS:
                 self._limiter.charge(limits.PINGS, line.device)
                 if message:
                     line.send(PONG)

@@ -1,0 +1,137 @@
+import io
+import os
+import re
+import socket
+import subprocess
+import sys
+import urllib.request
+
+import psutil
+import pytest
+import typer
+import zxingcpp
+from PIL import Image
+
+from spyfall.cli.banner import show_banner
+from spyfall.cli.serve import serve
+from tests.support.remote import code_of
+from tests.support.server import Device, Server, free_port
+
+# The real command on a laptop with Wi-Fi, except that it listens on loopback whatever it is told.
+ON_A_LAPTOP = """
+import socket, sys, types, ifaddr
+listen = socket.create_server
+socket.create_server = lambda address, **_: listen(("127.0.0.1", address[1]))
+wifi = types.SimpleNamespace(nice_name="wlan0", ips=[types.SimpleNamespace(ip="192.0.2.20")])
+ifaddr.get_adapters = lambda: [wifi]
+sys.argv[1:] = ["--port", sys.argv[sys.argv.index("--port") + 1]]
+from spyfall.cli import main
+main()
+"""
+
+
+def scanned(banner):
+    """What a camera reads from the terminal."""
+    if "##" in banner:
+        rows = [[cell == "#" for cell in line[::2]] for line in banner.splitlines() if "##" in line]
+    else:
+        lines = [line for line in banner.splitlines() if "█" in line or "▀" in line or "▄" in line]
+        rows = [[cell in half for cell in line] for line in lines for half in ("█▀", "█▄")]
+    picture = Image.new("L", (len(rows[0]) + 8, len(rows) + 8), 255)
+    for y, row in enumerate(rows):
+        for x, dark in enumerate(row):
+            picture.putpixel((x + 4, y + 4), 0 if dark else 255)
+    return zxingcpp.read_barcode(picture.resize((picture.width * 6, picture.height * 6), Image.NEAREST)).text
+
+
+def banner_of(server):
+    Device(server.url).request("/healthz")  # Answered only once the banner is out.
+    return server.log.read_text(encoding="utf-8")
+
+
+def failure(tmp_path, *flags):
+    command = [sys.executable, "-m", "spyfall", "serve", "--host", "127.0.0.1", "--port", "0", "--no-open"]
+    command += ["--store", "rooms.sqlite3", *flags]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done
+    return done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the data folder is redirected the XDG way")
+def test_with_no_settings_it_shows_the_wifi_address_everywhere_and_opens_the_browser(tmp_path, monkeypatch):
+    os.mkfifo(opened := tmp_path / "opened")
+    monkeypatch.setenv("BROWSER", f"sh -c 'echo $0 > {opened}' %s")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    with Server(tmp_path, command=(sys.executable, "-c", ON_A_LAPTOP)) as server:
+        address, banner = f"http://192.0.2.20:{server.port}/", banner_of(server)
+        assert address in banner
+        assert scanned(banner) == address
+        assert opened.read_text().strip() == f"http://localhost:{server.port}/"
+        request = urllib.request.Request(server.url, headers={"Host": f"localhost:{server.port}"})
+        with urllib.request.urlopen(request) as page:
+            assert f'content="{address}"' in page.read().decode()
+    assert (tmp_path / "data" / "spyfall" / "rooms.sqlite3").exists()
+
+
+def test_the_qr_code_can_be_read_on_a_console_that_is_not_utf_8(monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), encoding="ascii", errors="replace")
+    monkeypatch.setattr(sys, "stdout", console)
+    show_banner("http://localhost:7007/", ["http://192.0.2.20:7007/"])
+    assert scanned(console.buffer.getvalue().decode()) == "http://192.0.2.20:7007/"
+
+
+def test_each_flag_has_a_variable():
+    app = typer.Typer(add_completion=False)
+    app.command()(serve)
+    options = typer.main.get_command(app).params
+    assert {option.opts[0]: option.envvar for option in options} == {
+        option.opts[0]: "SPYFALL_" + option.opts[0][2:].upper().replace("-", "_") for option in options
+    }
+
+
+def test_settings_are_taken_from_the_environment(tmp_path, monkeypatch):
+    monkeypatch.setenv("SPYFALL_PUBLIC_URL", "https://example.org/espia")
+    monkeypatch.setenv("SPYFALL_TRUSTED_PROXY", "127.0.0.1, ::1")
+    monkeypatch.setenv("SPYFALL_MAX_ROOMS", "1")
+    monkeypatch.setenv("SPYFALL_METRICS", "1")
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    with Server(tmp_path) as server:
+        assert scanned(banner_of(server)) == "https://example.org/espia/"
+        ana = Device(server.url).create("Ana")
+        assert code_of(ana.request("/api/rooms", {"name": "Ana"})) == (429, "server_full")
+        urllib.request.urlopen(f"{server.url}/metrics").close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
+def test_it_raises_its_limit_on_open_files(tmp_path):
+    command = ("sh", "-c", 'ulimit -S -n 256 && exec "$@"', "sh", sys.executable, "-m", "spyfall")
+    with Server(tmp_path, command=command) as server:
+        soft, hard = psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE)
+    assert soft == min(hard, 2**20)
+
+
+def test_a_port_in_use_gets_a_sentence(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is already in use" in failure(tmp_path, "--port", str(port))
+
+
+@pytest.mark.parametrize(
+    ("flag", "value", "sentence"),
+    [
+        ("--store", "notes.txt", "notes.txt: file is not a database"),
+        ("--store", "notes.txt/rooms.sqlite3", "Cannot open the store"),
+        ("--store", ".", "Cannot open the store"),
+        ("--store", "redis://:hunter2@127.0.0.1:{port}/0", "Cannot open the store: Redis: .*127.0.0.1"),
+        ("--public-url", "example.org", "--public-url takes"),
+        ("--trusted-proxy", "nginx", "--trusted-proxy takes"),
+    ],
+)
+def test_a_bad_setting_gets_a_sentence_and_harms_nothing(tmp_path, flag, value, sentence):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("Not a database, and not to be overwritten. " * 9)
+    said = failure(tmp_path, flag, value.format(port=free_port()))
+    assert re.search(sentence, said)
+    assert "hunter2" not in said
+    assert notes.read_text().startswith("Not a database")

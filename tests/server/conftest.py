@@ -1,0 +1,59 @@
+import socket
+from contextlib import AsyncExitStack
+
+import aiohttp
+import pytest
+
+from spyfall.server import connections
+from spyfall.server.options import Options
+from spyfall.server.requests import CONNECTIONS, HUB
+from spyfall.server.running import running
+from tests.support.remote import Remote, seat
+from tests.support.stores import backend, redis_database, sqlite_file  # noqa: F401
+
+
+class Game:
+    """The server inside the test's own process, where its limits and waits can be shortened."""
+
+    def __init__(self, session, app, port):
+        self.session, self.port, self.url = session, port, f"http://127.0.0.1:{port}"
+        self.hub, self.connections = app[HUB], app[CONNECTIONS]
+
+    def device(self, code=None, **options):
+        return Remote(self.session, self.url, code, **options)
+
+    async def seat(self, players=4, **settings):
+        return await seat(self.session, self.url, players, **settings)
+
+    def open(self, kind):
+        return self.connections.kinds()[kind]
+
+
+@pytest.fixture
+async def session():
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        yield session
+
+
+@pytest.fixture
+async def serve(session, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(connections, "ROLL_CALL_SECONDS", 0.02)
+    async with AsyncExitStack() as servers:
+
+        async def one_more(store=tmp_path / "rooms.sqlite3", **options):
+            listener = socket.create_server(("127.0.0.1", 0))
+            app = await servers.enter_async_context(running(Options(str(store), **options), listener))
+            return Game(session, app, listener.getsockname()[1])
+
+        yield one_more
+    assert not [record for record in caplog.get_records("call") if record.exc_info]
+
+
+@pytest.fixture
+async def game(serve):
+    return await serve()
+
+
+@pytest.fixture
+async def friends(game):
+    return await game.seat()

@@ -1,0 +1,139 @@
+"""A real server process that is killed, stopped, or loses its store."""
+
+import asyncio
+import signal
+import sys
+
+import psutil
+import pytest
+
+from spyfall.room.commands import Accuse
+from spyfall.server.requests import device_for
+from spyfall.store import protocol
+from tests.support.remote import (
+    catch_the_spy,
+    code_of,
+    command,
+    eventually,
+    seat,
+    spy_among,
+    start_round,
+    without_clocks,
+)
+from tests.support.server import Server
+
+UNAVAILABLE = (503, "store_unavailable")
+
+
+async def test_kill_9_loses_nothing_in_any_phase(tmp_path, backend, session):
+    async def table_in(phase):
+        seconds, rounds = 3 if phase == "final_vote" else 480, 1 if phase == "over" else 5
+        ana, luis, marta, _ = friends = await seat(session, server.url, seconds=seconds, rounds=rounds)
+        if phase == "cards":
+            await ana.send("deal")
+            await luis.send("ready")
+        elif phase != "lobby":
+            await start_round(friends)
+        if phase == "accusation":
+            await ana.send("accuse", target=luis.seat)
+            await marta.send("vote", agree=True)
+        elif phase == "guess":
+            await (await spy_among(friends)).send("reveal")
+        elif phase == "final_vote":
+            await (await ana.connect()).sees(phase="final_vote")
+            await luis.send("suspect", target=ana.seat)
+        elif phase in ("result", "over"):
+            await catch_the_spy(friends)
+        return friends
+
+    async def all_views():
+        return [[without_clocks(await each.view()) | {"offline": []} for each in table] for table in tables]
+
+    phases = ["lobby", "cards", "questions", "accusation", "guess", "final_vote", "result", "over"]
+    with Server(tmp_path, store=backend.where) as server:
+        tables = await asyncio.gather(*map(table_in, phases))
+        before, clock = await all_views(), (await tables[2][0].view())["clock"]
+        assert [views[0]["phase"] for views in before] == phases
+        last = command("lock", locked=True)
+        await asyncio.gather(*(table[0].post(last) for table in tables))
+        server.kill()
+        server.start()
+
+        assert await all_views() == [[view | {"locked": True} for view in views] for views in before]
+        assert 0 < (await tables[2][0].view())["clock"]["left"] < clock["left"]
+        for host, *_ in tables:
+            await host.send("lock", locked=False)
+            assert not (await host.post(last))[1]["locked"]
+        await tables[3][1].send("vote", agree=False)
+        assert (await tables[3][3].send("vote", agree=True))["phase"] == "result"
+
+
+async def test_a_locked_or_full_store_refuses_retryably_and_play_resumes(serve, backend, monkeypatch):
+    game = await serve(backend.where, metrics=True)
+    ana, *_ = await game.seat()
+    socket, deal = await ana.connect(), command("deal")
+    monkeypatch.setattr(protocol, "PATIENCE_SECONDS", 0.05)
+    with backend.refusing_writes():
+        assert code_of(await ana.request("/healthz")) == UNAVAILABLE
+        assert code_of(await ana.request("/api/rooms", {"name": "Eva"})) == UNAVAILABLE
+        assert code_of(await ana.post(deal)) == UNAVAILABLE
+        assert "Retry-After" in ana.response.headers
+        assert (await socket.say(deal))["error"]["code"] == "store_unavailable"
+        assert socket.view["phase"] == "lobby"
+        assert "spyfall_store_up 0" in await (await game.session.get(f"{game.url}/metrics")).text()
+    monkeypatch.undo()
+    assert (await ana.request("/healthz"))[0] == 200
+    assert (await socket.say(deal))["patch"]["phase"] == "cards"
+
+
+async def test_a_deadline_that_passes_during_an_outage_is_applied_after_it(serve, sqlite_file, monkeypatch):
+    monkeypatch.setattr("spyfall.rules.votes.ACCUSATION_SECONDS", 0.01)
+    monkeypatch.setattr("spyfall.server.table.WAKE_AGAIN_SECONDS", 0.05)
+    game, failures = await serve(), []
+    ana, luis, *_ = friends = await game.seat()
+    await start_round(friends)
+    socket = await ana.connect()
+    monkeypatch.setattr(protocol, "PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr("spyfall.server.logs.Outages.note", lambda _, error: failures.append(error))
+    # Not through the socket, so that the lock is taken before the event loop can turn again.
+    await game.hub.tables[ana.code].command(device_for(ana.token), Accuse(id="1", target=luis.seat))
+    with sqlite_file.refusing_writes():
+        await eventually(lambda: failures)
+        await socket.sees(phase="accusation")
+    await socket.sees(phase="questions")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's file size")
+async def test_a_full_disk_fails_the_health_check_loses_nothing_and_is_logged_once(tmp_path, session):
+    with Server(tmp_path) as server:
+        ana, *_ = await seat(session, server.url)
+        process, deal = psutil.Process(server.process.pid), command("deal")
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, (2048, usual[1]))
+        assert code_of(await ana.request("/healthz")) == code_of(await ana.post(deal)) == UNAVAILABLE
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        assert (await ana.request("/healthz"))[0] == 200
+        assert len((await ana.view())["players"]) == 4
+        assert (await ana.post(deal))[1]["deals"] == 1
+    assert server.log.read_text().count("The store is unavailable") == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+async def test_a_clean_shutdown_tells_everybody_and_leaves_them_online(tmp_path, backend, session, stop):
+    with Server(tmp_path, "--metrics", store=backend.where) as server:
+        ana, luis, *_ = await seat(session, server.url)
+        socket, unnamed = await ana.connect(), await ana.dial()
+        polling = asyncio.create_task(luis.poll(await luis.version()))
+
+        async def poll_is_waiting():
+            return 'kind="poll"} 1' in await (await session.get(f"{server.url}/metrics")).text()
+
+        await eventually(poll_is_waiting)
+        stored = backend.document(ana.code)
+        server.process.send_signal(stop)
+        assert await socket.ending() == await unnamed.ending() == "restarting"
+        assert code_of(await polling) == (503, "restarting")
+        assert server.process.wait() == 0
+    assert not list(tmp_path.glob("*-wal"))
+    assert backend.document(ana.code) == stored

@@ -1,0 +1,111 @@
+import re
+
+import pytest
+
+from spyfall.server.assets import bundle
+
+
+async def fetch(game, path, **headers):
+    async with game.session.get(game.url + path, headers=headers, allow_redirects=False) as response:
+        return response, await response.text()
+
+
+def address_in(page):
+    return re.search(r'name="address-for-phones" content="(.*?)"', page)[1]
+
+
+async def test_the_page_and_a_join_link_are_the_app_and_its_files_are_there(game):
+    (_, home), (response, linked) = await fetch(game, "/"), await fetch(game, "/kmtrx")
+    assert (home, response.headers["Cache-Control"]) == (linked, "no-cache")
+    files = re.findall(r'(?:href|src)="(.*?)"', home)
+    assert files
+    for name in files:
+        response, _ = await fetch(game, f"/{name}")
+        assert (response.status, "immutable" in response.headers["Cache-Control"]) == (200, True), name
+
+
+async def test_a_join_link_with_a_final_slash_is_sent_on_relatively(game):
+    response, _ = await fetch(game, "/KMTRX/?tv=1")
+    assert (response.status, response.headers["Location"]) == (308, "../KMTRX?tv=1")
+
+
+async def test_a_file_asked_for_by_a_page_from_before_an_upgrade_is_not_cached(game):
+    response, _ = await fetch(game, "/static/older/main.js")
+    assert (response.status, response.headers["Cache-Control"]) == (200, "no-store")
+
+
+async def test_the_page_may_load_only_from_its_own_host(game):
+    response, _ = await fetch(game, "/", Host="fiesta.test:7007")
+    policy = dict(each.split(" ", 1) for each in response.headers["Content-Security-Policy"].split("; "))
+    assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
+    assert policy["script-src"] == policy["style-src"] == "'self'"
+    assert policy["connect-src"] == "'self' ws://fiesta.test:7007 wss://fiesta.test:7007"
+    assert response.headers["Referrer-Policy"] == "no-referrer"
+
+
+@pytest.mark.parametrize("host", ["a;script-src", "[::1]:7007", "*"])
+async def test_a_host_that_a_policy_cannot_name_is_left_out_of_it(game, host):
+    response, _ = await fetch(game, "/", Host=host)
+    assert "connect-src 'self';" in response.headers["Content-Security-Policy"]
+
+
+async def test_a_script_carries_no_needless_header(game):
+    response, _ = await fetch(game, f"/static/{bundle().stamp}/main.js")
+    assert response.content_type == "text/javascript"
+    assert set(response.headers) == {
+        *("Content-Type", "Content-Length", "Content-Encoding", "Vary"),
+        *("Cache-Control", "Date", "X-Content-Type-Options"),
+    }
+
+
+async def test_a_drawing_can_run_nothing_and_nothing_is_sniffed(game):
+    response, drawing = await fetch(game, "/api/qr.svg?link=http://fiesta.test/KMTRX")
+    assert (drawing[:4], response.headers["Content-Security-Policy"]) == ("<svg", "default-src 'none'")
+    for path in ("/", "/healthz", "/api/rooms/NOPE", "/api/qr.svg?link=javascript:alert(1)"):
+        assert (await fetch(game, path))[0].headers["X-Content-Type-Options"] == "nosniff"
+
+
+async def test_a_long_answer_is_compressed_only_for_those_who_accept_it(game):
+    zipped, first = await fetch(game, "/api/ideas")
+    plain, second = await fetch(game, "/api/ideas", **{"Accept-Encoding": "identity"})
+    assert (zipped.headers["Content-Encoding"], plain.headers.get("Content-Encoding")) == ("gzip", None)
+    assert first == second
+
+
+@pytest.mark.parametrize(
+    ("host", "address"),
+    [("localhost:7007", "http://lan.test/"), ("127.0.0.1", "http://lan.test/"), ("fiesta.test", "")],
+)
+async def test_a_page_opened_as_localhost_carries_the_address_for_phones(serve, host, address):
+    game = await serve(lan_url="http://lan.test/")
+    assert address_in((await fetch(game, "/", Host=host))[1]) == address
+
+
+async def test_the_public_url_is_every_pages_address(serve):
+    game = await serve(public_url='https://example.org/a"b/', lan_url="http://lan.test/")
+    response, page = await fetch(game, "/")
+    assert address_in(page) == "https://example.org/a&quot;b/"
+    assert "wss://example.org" in response.headers["Content-Security-Policy"]
+
+
+async def test_metrics_are_off_by_default(game):
+    assert (await fetch(game, "/metrics"))[0].status == 404
+
+
+async def test_metrics_count_what_happened_and_name_no_room(serve):
+    game = await serve(metrics=True)
+    ana, luis, _ = await game.seat(3)
+    await (await ana.connect()).send("deal")
+    await luis.try_to("pause")
+    _, text = await fetch(game, "/metrics")
+    samples = dict(line.split(" ") for line in text.splitlines() if not line.startswith("#"))
+    assert {
+        "spyfall_store_up": "1",
+        "spyfall_rooms_stored": "1",
+        "spyfall_rooms_made_total": "1",
+        'spyfall_refusals_total{code="host_only"}': "1",
+        'spyfall_command_seconds_bucket{le="+Inf"}': "3",
+        "spyfall_command_seconds_count": "3",
+        'spyfall_connections{kind="poll"}': "0",
+    }.items() <= samples.items()
+    assert ana.code not in text

@@ -1,0 +1,74 @@
+import asyncio
+import sys
+
+import pytest
+
+from spyfall.store.opening import open_store
+from spyfall.store.protocol import IDLE_SECONDS, Conflict, Saved, Unavailable
+from spyfall.store.redis import ROOM
+from tests.support.remote import eventually
+
+
+async def test_after_a_restart_rooms_are_whole_and_followers_are_told_to_reload(redis_database, opened):
+    store, other, heard = await opened(redis_database), await opened(redis_database), []
+    await store.save("ROOM", 0, b"first", {})
+    store.follow("ROOM")
+    listening = asyncio.create_task(store.listen(lambda *news: heard.append(news)))
+    await eventually(lambda: heard)
+
+    redis_database.server.kill()
+    heard.clear()
+    for attempt in (store.check(), store.load("ROOM"), store.save("ROOM", 1, b"lost", {})):
+        with pytest.raises(Unavailable):
+            await attempt
+    redis_database.server.start()
+
+    assert await eventually(lambda: heard) == [("ROOM", None)]
+    await other.save("ROOM", 1, b"second", {})
+    await eventually(lambda: ("ROOM", 2) in heard)
+    store.unfollow("ROOM")
+    await eventually(lambda: not redis_database.client.pubsub_channels(ROOM + "ROOM"))
+    listening.cancel()
+    await asyncio.wait([listening])
+
+
+async def test_an_expired_room_stops_counting(redis_database, opened):
+    store = await opened(redis_database)
+    for code in ("IDLE", "BUSY"):
+        await store.save(code, 0, b"first", {})
+    redis_database.age("IDLE", IDLE_SECONDS + 60)
+    assert await store.count() == 1
+
+
+async def test_a_key_of_the_wrong_type_is_one_unreadable_room_and_no_outage(redis_database, opened):
+    store = await opened(redis_database)
+    await store.save("ROOM", 0, b"first", {})
+    redis_database.client.set(ROOM + "ODD", "not a hash")
+    assert await store.load("ODD") == Saved(0, b"")
+    assert await store.versions(["ODD", "ROOM"]) == {"ODD": 0, "ROOM": 1}
+    with pytest.raises(Conflict):
+        await store.save("ODD", 0, b"new", {})
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "redis://:hunter2@127.0.0.1:{port}/0",
+        "redis://ana:hunter2@127.0.0.1:{port}/0",
+        "redis://127.0.0.1:{port}/0?password=hunter2",
+        "redis://:hunter2/x@127.0.0.1:{port}/0",
+        "redis://:hunter2@127.0.0.1:{port}/0?no_such_option=1",
+        "redis://:hunter2@[127.0.0.1:{port}/0",
+        "postgres://ana:hunter2@127.0.0.1:{port}/rooms",
+    ],
+)
+async def test_a_url_that_does_not_work_is_refused_without_its_password(redis_database, url):
+    with pytest.raises(Unavailable) as problem:
+        await open_store(url.format(port=redis_database.server.port))
+    assert "hunter2" not in str(problem.value)
+
+
+async def test_without_the_extra_it_says_what_to_install(redis_database, monkeypatch):
+    monkeypatch.setitem(sys.modules, "redis", None)
+    with pytest.raises(Unavailable, match=r"pip install .*\[redis\]"):
+        await open_store(redis_database.where)

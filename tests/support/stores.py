@@ -1,0 +1,79 @@
+"""Each kind of store, reached behind the game's back, to age it, damage it and break it."""
+
+import sqlite3
+import time
+from contextlib import closing, contextmanager
+
+import pytest
+
+from spyfall.store.protocol import IDLE_SECONDS
+from spyfall.store.redis import EXPIRIES, ROOM
+from tests.support.redis_server import RedisServer
+
+
+class SqliteFile:
+    def __init__(self, folder):
+        self.path = folder / "rooms.sqlite3"
+        self.where = str(self.path)
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.path, timeout=30)) as db, db:
+            return db.execute(query, values).fetchall()
+
+    def document(self, code):
+        return self.sql("SELECT document FROM rooms WHERE code = ?", code)[0][0]
+
+    def overwrite(self, code, document, versions_on=1):
+        query = "UPDATE rooms SET document = ?, version = version + ? WHERE code = ?"
+        self.sql(query, document, versions_on, code)
+
+    def age(self, code, seconds):
+        self.sql("UPDATE rooms SET saved_at = saved_at - ? WHERE code = ?", seconds, code)
+
+    @contextmanager
+    def refusing_writes(self):
+        with closing(sqlite3.connect(self.path, timeout=30)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            yield
+
+
+class RedisDatabase:
+    def __init__(self, server):
+        self.server, self.client, self.where = server, server.client, server.url
+
+    def document(self, code):
+        return self.client.hget(ROOM + code, "document")
+
+    def overwrite(self, code, document, versions_on=1):
+        with self.client.pipeline() as both:
+            both.hset(ROOM + code, "document", document).hincrby(
+                ROOM + code, "version", versions_on
+            ).execute()
+
+    def age(self, code, seconds):
+        left = self.client.ttl(ROOM + code)
+        assert 0 < left <= IDLE_SECONDS
+        self.client.expire(ROOM + code, left - seconds)
+        self.client.zadd(EXPIRIES, {code: time.time() + left - seconds})
+
+    @contextmanager
+    def refusing_writes(self):
+        self.client.config_set("maxmemory", 1)
+        yield
+        self.client.config_set("maxmemory", 0)
+
+
+@pytest.fixture
+def sqlite_file(tmp_path):
+    return SqliteFile(tmp_path)
+
+
+@pytest.fixture
+def redis_database(tmp_path):
+    with RedisServer(tmp_path) as server:
+        yield RedisDatabase(server)
+
+
+@pytest.fixture(params=["sqlite_file", "redis_database"], ids=["sqlite", "redis"])
+def backend(request):
+    return request.getfixturevalue(request.param)
