@@ -43,6 +43,7 @@ def test_a_round_can_be_played_by_keyboard_and_screen_reader(new_phone):
     expect(status).to_have_text(f"{other.name} acusa a {spy.name}. Hay que votar.")
     press(marta, "Inocente")
     press(spy, "Inocente")
+    expect(status).to_contain_text("no salió adelante")
     marta.sees(f"{marta.name}: no")
     marta.sees(f"{other.name}: sí")
     for name in ("Soy el espía", "Descubrirme"):

@@ -73,7 +73,8 @@ function Connected({ view }) {
 
 /** @type {(view: View, paused: boolean) => string} */
 function announcement(view, paused) {
-  return t(paused ? "now_paused" : `now_${view.phase}`, {
+  const resumed = view.phase === "questions" && view.failed_votes.length > 0;
+  return t(`now_${paused ? "paused" : resumed ? "resumed" : view.phase}`, {
     name: nameOf(view, view.accusation?.accuser ?? view.revealed[0]),
     other: nameOf(view, view.accusation?.accused),
     spies: namesOf(view, view.result?.spies ?? []),

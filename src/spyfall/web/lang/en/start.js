@@ -98,6 +98,7 @@ export default {
   now_lobby: "Lobby",
   now_cards: "The cards are dealt. Look at yours.",
   now_questions: "The clock is running: time for questions.",
+  now_resumed: "The clock is running again. The last accusation did not carry.",
   now_paused: "The game is paused.",
   now_accusation: "{name} accuses {other}. Time to vote.",
   now_guess: "{name} steps forward as the spy and will pick a location.",

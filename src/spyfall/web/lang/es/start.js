@@ -98,6 +98,7 @@ export default {
   now_lobby: "Sala de espera",
   now_cards: "Cartas repartidas. Mira la tuya.",
   now_questions: "El reloj corre: turno de preguntas.",
+  now_resumed: "El reloj corre de nuevo. La última acusación no salió adelante.",
   now_paused: "Juego en pausa.",
   now_accusation: "{name} acusa a {other}. Hay que votar.",
   now_guess: "{name} se descubre como espía y va a elegir un lugar.",
