@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from aiohttp import web
 
-from spyfall.server import health_routes, page_routes, polling, room_routes, sockets
+from spyfall.server import bot_routes, health_routes, pack_routes, page_routes, polling, room_routes, sockets
 from spyfall.server.connections import Connections
 from spyfall.server.headers import finish_headers
 from spyfall.server.hub import Hub
@@ -21,10 +21,13 @@ def make_app(options: Options) -> web.Application:
     app[CONNECTIONS] = Connections(limited=options.rate_limits)
     app.on_response_prepare.append(finish_headers)
     app.cleanup_ctx.append(_hub)
+    app.cleanup_ctx.append(pack_routes.lifetime)
     app.on_shutdown.append(_dismiss_everybody)
     for module in (
         health_routes,
         room_routes,
+        bot_routes,
+        pack_routes,
         polling,
         sockets,
         page_routes,
