@@ -8,11 +8,11 @@ import { Dock, HostButton } from "../parts/dock.js";
 import { Invite } from "../parts/invite.js";
 import { Who } from "../parts/player.js";
 import { html, useState } from "../vendor/preact.js";
-import { AddSeat, Options } from "./later.js";
+import { AddSeat, BotNote, Options, Packs } from "./later.js";
 
 /** @param {ViewProps} props */
 export function Lobby({ view }) {
-  const [sheet, setSheet] = useState("");
+  const [sheet, setSheet] = useState(/** @type {{Open?: (props: SheetProps) => Markup}} */ ({}));
   const host = isHost(view);
   return html`
     <h1 class="unseen">${t("now_lobby")}</h1>
@@ -21,7 +21,8 @@ export function Lobby({ view }) {
         ${!isOnePhone(view) && html`<${File} title=${t("invite")}><${Invite} code=${view.code} /><//>`}
         <${File} title=${t("the_match")}>
           <${Settings} view=${view} editable=${host}>
-            ${host && html`<button type="button" class="quiet" onClick=${() => setSheet("options")}>${t("more_options")}</button>`}
+            <button type="button" class="quiet" onClick=${() => setSheet({ Open: Packs })}>${t("locations_count", { n: places().length || "…" })}</button>
+            ${host && html`<button type="button" class="quiet" onClick=${() => setSheet({ Open: Options })}>${t("more_options")}</button>`}
           <//>
         <//>
       </div>
@@ -35,13 +36,14 @@ export function Lobby({ view }) {
             </li>`,
           )}
         </ul>
+        ${view.bots.length > 0 && html`<${BotNote} view=${view} />`}
       <//>
     </div>
     <${Dock} view=${view}>
-      <button type="button" class="aside" onClick=${() => setSheet("seat")}><${Icon} name="plus" />${t("add_player")}</button>
+      <button type="button" class="aside" onClick=${() => setSheet({ Open: AddSeat })}><${Icon} name="plus" />${t("add_player")}</button>
       <${HostButton} view=${view} type="deal" label=${t("deal")} waiting="waiting_to_deal" />
     <//>
-    ${sheet && html`<${sheet === "seat" ? AddSeat : Options} view=${view} onClose=${() => setSheet("")} />`}`;
+    ${sheet.Open && html`<${sheet.Open} view=${view} onClose=${() => setSheet({})} />`}`;
 }
 
 /** @param {ViewProps & {editable?: boolean, children?: Markup}} props What has been agreed, where everybody can read it. */
@@ -57,7 +59,8 @@ export function Settings({ view, editable, children }) {
       ${editable && html`<${IconButton} icon="plus" label=${t(`${key}_more`)} onClick=${() => change(1)} />`}
     </div>`;
   const agreed = [
-    places().length > 0 && t("locations_count", { n: places().length }),
+    !editable && t(`mode_${mode}`),
+    !children && places().length > 0 && t("locations_count", { n: places().length }),
     ...Object.entries(view.house).map(([rule, on]) => on && t(`house_${rule}`)),
     view.locked && t("locked"),
   ].filter(Boolean);
@@ -69,7 +72,7 @@ export function Settings({ view, editable, children }) {
     </div>
     ${editable && html`<${Segments} label=${t("mode")} value=${mode} options=${modes} onValue=${(/** @type {string} */ mode) => set({ mode })} />`}
     <div class="spread wrap">
-      <ul class="tags">${[...(editable ? [] : [modes[mode]]), ...agreed].map((text) => html`<li>${text}</li>`)}</ul>
+      ${agreed.length > 0 && html`<ul class="tags">${agreed.map((text) => html`<li>${text}</li>`)}</ul>`}
       ${children}
     </div>
     <${OneSpyAfterAll} view=${view} />

@@ -5,17 +5,23 @@ import { t } from "../core/words.js";
 import { Field, Form, Problem, Segments, Sheet } from "../parts/controls.js";
 import { Switch } from "../parts/switch.js";
 import { html, useState } from "../vendor/preact.js";
+import { Packs } from "./later.js";
 
 const LEVELS = ["easy", "normal", "hard"];
 
 /** @param {SheetProps} props */
-export const Options = ({ view, onClose }) => html`
+export function Options({ view, onClose }) {
+  const [packs, setPacks] = useState(false);
+  if (packs) return html`<${Packs} view=${view} onClose=${onClose} />`;
+  return html`
   <${Sheet} title=${t("more_options")} onClose=${onClose}>
+    <button type="button" class="inked" onClick=${() => setPacks(true)}>${t("choose_places")}</button>
     ${view.phase === "lobby" && html`<${MatchOptions} view=${view} />`}
     <h3 class="label">${t("room")}</h3>
     <${Switch} label=${t("lock_room")} hint=${t("lock_room_hint")} on=${view.locked} onSwitch=${(/** @type {boolean} */ locked) => send("lock", { locked, step: null })} />
     <${PinCall} view=${view} />
   <//>`;
+}
 
 /** @param {ViewProps} props */
 function MatchOptions({ view }) {
