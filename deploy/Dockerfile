@@ -1,0 +1,15 @@
+# From the project's root: docker build --file deploy/Dockerfile --tag spyfall .
+FROM python:3.11-slim
+
+COPY pyproject.toml README.md LICENSE requirements/dev.lock /source/
+COPY src /source/src
+RUN pip install --no-cache-dir --constraint /source/dev.lock "/source[redis]" \
+    && useradd --system spyfall \
+    && install --directory --owner spyfall --mode 700 /data
+
+USER spyfall
+ENV SPYFALL_STORE=/data/rooms.sqlite3 SPYFALL_NO_OPEN=1 PYTHONUNBUFFERED=1
+VOLUME /data
+EXPOSE 7007
+HEALTHCHECK CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:7007/healthz', timeout=5)"]
+ENTRYPOINT ["spyfall", "serve"]
