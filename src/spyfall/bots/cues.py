@@ -11,9 +11,10 @@ from spyfall.bots.questions import ways_to_ask
 from spyfall.bots.resources import load
 from spyfall.packs.builtin import builtin_pack
 
-# Each is the log of how much likelier the word is there than at a location that does not list it.
+# Each is roughly the log of how much likelier the word is there than at a location that does not list it.
 TELLING = 3.4
 LIKELY = 2.0
+COMMON = 1.4
 POSSIBLE = 1.0
 FAINT = 0.5
 
@@ -48,6 +49,10 @@ def builtin_cues(language: Language) -> Phrasebook[Cue]:
             cue = Cue(tuple(locations.split()), strength)
             for word in idea.words[language].split():
                 book.add(word, cue)
+    if language == "es":
+        for words, locations in load("cues/es_common", dict[str, str]).items():
+            for word in words.split():
+                book.add(word, Cue(tuple(locations.split()), COMMON))
     _add_topics(book)
     for place in builtin_pack().locations:
         book.add(place.name if language == "es" else place.name_en or "", Cue((place.id,), TELLING))

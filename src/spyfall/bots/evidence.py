@@ -10,9 +10,10 @@ from math import log
 from spyfall.bots.hints import Hint, hints, joint_hints
 from spyfall.bots.knowledge import Known
 from spyfall.bots.questions import read_question, takes_yes_or_no
+from spyfall.bots.sayings import likeness
 from spyfall.bots.stance import own_phrasings, stance
 from spyfall.bots.topics import Answer, Topic
-from spyfall.bots.words import bare
+from spyfall.bots.words import bare, languages_of
 
 Evidence = dict[str, float]
 
@@ -22,11 +23,13 @@ _DISAGREES = log(0.1)
 _NO_IDEA = log(1 / 3)
 
 # A typed yes or no may be misread, and so may the question it answers.
-_TYPED_STANCE = 0.6
+_TYPED_STANCE = {Answer.YES: 0.5, Answer.DEPENDS: 0.2, Answer.NO: 0.5}
 # The asker usually knows the location too, and an answer that agrees makes the question's words its own.
-_WORDS_OF_THE_QUESTION = {Answer.YES: 0.6, Answer.DEPENDS: 0.35, None: 0.3, Answer.NO: -0.1}
+_WORDS_OF_THE_QUESTION = {Answer.YES: 0.6, Answer.DEPENDS: 0.5, None: 0.5, Answer.NO: -0.1}
+# The topic's answers already say much of what its words would.
+_WORDS_OF_A_TOPIC = 0.7
 # The words of one answer go together, so each counts for less than the stronger one before it.
-_FADING = 0.7
+_FADING = 0.8
 
 
 def tapped_evidence(known: Known, topic: Topic, answer: Answer) -> Evidence:
@@ -39,23 +42,25 @@ def tapped_evidence(known: Known, topic: Topic, answer: Answer) -> Evidence:
 
 def word_evidence(known: Known, text: str) -> Evidence:
     """The hints in a text alone: for the words that a person adds to a tap."""
-    return _weighed(known, hints(known, text))
+    return total(known, [_weighed(known, hints(known, text)), _from_sayings(known, "", text, None)])
 
 
 def text_evidence(known: Known, question: str, answer: str) -> Evidence:
     """All that a typed exchange says, its yes or no included: do not add the same answer's tap to it."""
     asked = read_question(question)
     side = stance(answer) if asked or takes_yes_or_no(question) else None
+    pieces, of_the_question = [], _WORDS_OF_THE_QUESTION[side]
     if asked and side:
-        from_question = tapped_evidence(known, asked.topic, side.opposite if asked.reversed else side)
+        tap = tapped_evidence(known, asked.topic, side.opposite if asked.reversed else side)
         # A bot's own line is a tap in words, chosen to carry no other hint.
         if bare(answer) in own_phrasings():
-            return from_question
-        from_question = _scaled(from_question, _TYPED_STANCE)
-    else:
-        from_question = _scaled(word_evidence(known, question), _WORDS_OF_THE_QUESTION[side])
-    from_answer = _weighed(known, hints(known, answer) + joint_hints(known, question, answer))
-    return total(known, [from_question, from_answer])
+            return tap
+        pieces.append(_scaled(tap, _TYPED_STANCE[side]))
+        of_the_question *= 0 if side is Answer.NO else _WORDS_OF_A_TOPIC
+    pieces.append(_scaled(_weighed(known, hints(known, question)), of_the_question))
+    pieces.append(_weighed(known, hints(known, answer) + joint_hints(known, question, answer)))
+    pieces.append(_from_sayings(known, question, answer, side))
+    return total(known, pieces)
 
 
 def total(known: Known, pieces: Iterable[Evidence]) -> Evidence:
@@ -64,6 +69,12 @@ def total(known: Known, pieces: Iterable[Evidence]) -> Evidence:
         for location in sums:
             sums[location] += piece[location]
     return sums
+
+
+def _from_sayings(known: Known, question: str, answer: str, side: Answer | None) -> Evidence:
+    spanish = "es" in languages_of(answer if answer.strip() else question)
+    alike = likeness(question, answer, denied=side is Answer.NO) if spanish else {}
+    return dict.fromkeys(known.ids, 0.0) | known.from_builtin(alike)
 
 
 def _weighed(known: Known, found: list[Hint]) -> Evidence:

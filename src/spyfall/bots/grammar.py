@@ -31,6 +31,7 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
     unsure: frozenset[str]
     hesitations: frozenset[str]
     spelling: dict[str, str]
+    same: dict[str, str]
 
 
 @cache

@@ -1,12 +1,14 @@
 """The cues that a piece of free text holds, and which locations each one points to."""
 
-from functools import cache
+from functools import cache, lru_cache
+from math import log
 from typing import NamedTuple
 
 from spyfall.bots.cues import builtin_cues
 from spyfall.bots.grammar import Language, grammar
 from spyfall.bots.knowledge import Known
 from spyfall.bots.phrases import Found, Phrase, phrase_of
+from spyfall.bots.sayings import uses
 from spyfall.bots.words import NO, Clause, clauses, languages_of
 from spyfall.packs.builtin import builtin_pack
 
@@ -19,6 +21,11 @@ _PART_OF_A_PHRASE = 0.3
 # Words of two speakers may meet by chance.
 _JOINT = 0.6
 _REACH_OF_A_NEGATION = 3
+# A cue is worth part of its listed strength, and more the fewer locations list it.
+_AS_LISTED = 0.65
+_RARITY = 0.35
+# A word that the sayings of other locations use this often is worth half.
+_USES_ELSEWHERE = 10.0
 
 
 class Hint(NamedTuple):
@@ -75,15 +82,23 @@ def _weight(cue: Found, others: list[Found], clause: Clause) -> float:
 
 
 def _strengths(known: Known, phrase: Phrase, language: Language) -> dict[str, float]:
-    builtin: dict[str, float] = {}
-    for cue in builtin_cues(language).meanings.get(phrase, ()):
-        for location in cue.locations:
-            builtin[location] = max(cue.strength, builtin.get(location, 0))
-    strengths = {location: builtin[twin] for location, twin in known.twins.items() if twin in builtin}
-    # The built-in lexicon is silent on a user's own locations, which is no reason to rank them last.
-    typical = sum(builtin.values()) / len(builtin_pack().locations)
-    strengths.update({location: typical for location in known.ids if location not in known.twins})
+    strengths = known.from_builtin(_builtin_strengths(phrase, language))
     for cue in known.own_cues[language].meanings.get(phrase, ()):
         for location in cue.locations:
             strengths[location] = max(cue.strength, strengths.get(location, 0))
     return strengths
+
+
+@lru_cache(maxsize=4096)
+def _builtin_strengths(phrase: Phrase, language: Language) -> dict[str, float]:
+    listed: dict[str, float] = {}
+    for cue in builtin_cues(language).meanings.get(phrase, ()):
+        for location in cue.locations:
+            listed[location] = max(cue.strength, listed.get(location, 0))
+    if not listed:
+        return {}
+    rarity = _RARITY * log(len(builtin_pack().locations) / len(listed))
+    used = uses(phrase[0]) if language == "es" and len(phrase) == 1 else {}
+    elsewhere = sum(count for location, count in used.items() if location not in listed)
+    trust = _USES_ELSEWHERE / (_USES_ELSEWHERE + elsewhere)
+    return {location: trust * (_AS_LISTED * strength + rarity) for location, strength in listed.items()}

@@ -32,6 +32,13 @@ class Known:
         """How someone there answers, or None when bots cannot say."""
         return self._answers[location_id].get(topic.id)
 
+    def from_builtin(self, evidence: dict[str, float]) -> dict[str, float]:
+        """Evidence for built-in locations, as evidence for these."""
+        ours = {location: evidence[twin] for location, twin in self.twins.items() if twin in evidence}
+        # The built-in data is silent on a user's own locations, which is no reason to rank them last.
+        typical = sum(evidence.values()) / len(builtin_pack().locations)
+        return ours | {location: typical for location in self.ids if location not in self.twins}
+
     def _own_cues(self, locations: tuple[Location, ...], language: Language) -> Phrasebook[Cue]:
         # A pack does not say which language it is in, so its words are read in both.
         book = Phrasebook[Cue](language)

@@ -14,6 +14,7 @@ _SHORTEST_STEM = 3
 
 _WORD = re.compile(r"[^\W_]+")
 _PAUSE = re.compile(r"[.,;:!?¡¿()\n]+")
+_DIMINUTIVE = re.compile(r"it([ao])s?$")
 _STRETCHED = {
     "es": re.compile(r"([^lr\d])\1+|([lr])\2+$|([lr])\3(?=\3)"),
     "en": re.compile(r"(\D)\1{2,}"),
@@ -33,6 +34,8 @@ Clause = tuple[Word, ...]
 def fold(text: str) -> str:
     """Lower case, without accents or apostrophes."""
     letters = unicodedata.normalize("NFKD", text[:MAX_CHARACTERS].replace("´", "")).casefold()
+    if letters.isascii():
+        return letters.replace("'", "")
     return "".join(letter for letter in letters if not unicodedata.combining(letter) and letter not in "'’")
 
 
@@ -86,17 +89,19 @@ def stem(word: str, language: Language) -> str:
     if word in rules.fillers:
         # Marked, so that "como" or "para" never meets a stem of "comer" or "parar".
         return f"-{word}"
-    singulars = (word, word.removesuffix("s"), word.removesuffix("es"))
-    if whole := next((form for form in singulars if form in rules.whole), None):
+    forms = (word, word.removesuffix("s"), word.removesuffix("es"), _DIMINUTIVE.sub(r"\1", word))
+    if whole := next((form for form in forms if form in rules.whole), None):
         return f"{whole}."
     if len(word) > _SHORTEST_STEM and word not in rules.endings and not word.endswith(("ss", "mos")):
         word = word.removesuffix("s")
     cuts = range(_SHORTEST_STEM, len(word))
     root = next((word[:cut] for cut in cuts if word[cut:] in rules.endings), word)
     if language == "en":
-        return re.sub(r"(.)\1$", r"\1", root)
+        root = re.sub(r"(.)\1$", r"\1", root)
+        return rules.same.get(root, root)
     # Spanish respells a sound before e and i: luz and luces, buscar and busque, pagar and pague.
-    return re.sub(r"(qu|z)$", "c", root).replace("gu", "g")
+    root = re.sub(r"(qu|z)$", "c", root).replace("gu", "g")
+    return rules.same.get(root, root)
 
 
 @lru_cache(maxsize=16384)

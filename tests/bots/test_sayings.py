@@ -1,0 +1,54 @@
+import pytest
+
+from spyfall.bots.evidence import text_evidence, word_evidence
+from spyfall.bots.knowledge import know
+from spyfall.bots.resources import load
+from spyfall.bots.sayings import likeness
+from spyfall.bots.words import MAX_CHARACTERS, clauses
+from spyfall.packs.builtin import builtin_pack
+from spyfall.rules.pack import Location
+
+KNOWN = know(builtin_pack().locations)
+
+
+def test_the_sayings_name_every_built_in_location_and_no_other() -> None:
+    shared = load("sayings/shared", dict[str, dict[str, str]]).values()
+    named = {place for answers in shared for places in answers.values() for place in places.split()}
+    assert named == set(load("sayings/own", dict[str, str])) == set(KNOWN.ids)
+
+
+def test_ordinary_words_hint_together() -> None:
+    evidence = likeness("", "nos levantan muy temprano y pasan revista")
+    assert max(evidence, key=evidence.__getitem__) == "military_base"
+
+
+def test_an_answer_is_read_with_its_question() -> None:
+    def lead_of_the_pole(question: str) -> float:
+        evidence = likeness(question, "blanco")
+        return evidence["polar_station"] - evidence["hospital"]
+
+    assert lead_of_the_pole("¿Qué ves?") > lead_of_the_pole("¿Cómo vas vestido?")
+
+
+def test_a_denied_question_lends_no_words() -> None:
+    assert likeness("¿Hay delfines?", "No", denied=True) == {}
+    assert text_evidence(KNOWN, "¿Ves jirafas?", "No")["zoo"] <= 0
+
+
+def test_a_users_own_location_is_neither_first_nor_last() -> None:
+    known = know([Location("1", "Playa"), Location("2", "Granja"), Location("3", "Banco")])
+    evidence = word_evidence(known, "me revolcó y tragué")
+    assert evidence["1"] > evidence["2"] > evidence["3"]
+
+
+def test_only_the_start_of_a_long_text_is_read() -> None:
+    start = "duermo atado ".ljust(MAX_CHARACTERS)
+    assert likeness("", start + "arena y olas " * 10_000) == likeness("", start)
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [("duermo", "dormir"), ("valijas", "maleta"), ("velitas", "vela"), ("3 hrs", "tres horas")],
+)
+def test_irregular_regional_and_chat_forms_are_the_same_word(typed: str, plain: str) -> None:
+    assert clauses(typed, "es") == clauses(plain, "es")
