@@ -122,3 +122,13 @@ def test_the_host_is_a_seat_so_it_moves_too_even_in_a_locked_room(table, spare):
     spare.sends("pause")
     with refused("host_only"):
         old.sends("resume")
+
+
+def test_dealing_at_once_does_not_wipe_the_notice_of_a_move_between_rounds(lobby):
+    lobby.play_round(spies=[lobby.luis])
+    lobby.new_phone().takes_over(lobby.luis, approved_by=lobby.ana.phone)
+    lobby.deal()
+    assert lobby.view["notices"] == [{"kind": "moved", "seat": lobby.luis.seat}]
+    lobby.ana.sends("void_round")
+    lobby.deal()
+    assert lobby.view["notices"] == []

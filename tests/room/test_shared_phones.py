@@ -98,3 +98,10 @@ def test_a_new_deal_clears_the_notices_and_brings_a_free_look(one_phone):
     one_phone.deal()
     one_phone.luis.sends("look")
     assert one_phone.view["notices"] == []
+
+
+def test_no_look_is_free_once_the_clock_has_started(lobby):
+    lobby.deal()
+    lobby.ana.sends("start_clock")
+    lobby.luis.sends("look")
+    assert lobby.view["notices"] == [{"kind": "look", "seat": lobby.luis.seat}]

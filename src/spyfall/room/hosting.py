@@ -75,4 +75,8 @@ def _choose(room: Room, pack: str, off: Collection[str], moment: Moment) -> Room
 
 
 def _start_afresh(room: Room, match: Match) -> Room:
-    return replace(room.with_match(match), dealt_from=None, departed={}, opened=(), notices=(), remarks={})
+    notices = tuple(
+        replace(notice, before_deal=not match.in_round) for notice in room.notices if notice.before_deal
+    )
+    room = room.with_match(match)
+    return replace(room, dealt_from=None, departed={}, opened=(), notices=notices, remarks={})

@@ -20,9 +20,10 @@ def open_card(room: Room, seat: Seat) -> Room:
 
 
 def look(room: Room, seat: Seat) -> Room:
-    """The first look is free; each one after it is announced."""
+    """One look while the cards go round is free; any other is announced."""
     room.match.current_round().check_playing(seat)
-    return _announce(room, "look", seat) if seat in room.opened else open_card(room, seat)
+    free = room.match.phase == "cards" and seat not in room.opened
+    return open_card(room, seat) if free else _announce(room, "look", seat)
 
 
 def claim(room: Room, seat: Seat) -> Room:
@@ -92,4 +93,5 @@ def _announce(
 ) -> Room:
     times = sum(notice.times for notice in room.notices if (notice.kind, notice.seat) == (kind, seat))
     others = [notice for notice in room.notices if (notice.kind, notice.seat) != (kind, seat)]
-    return replace(room, notices=(*others, Notice(kind, seat, times + 1, beside)))
+    before_deal = kind == "moved" and not room.match.in_round
+    return replace(room, notices=(*others, Notice(kind, seat, times + 1, beside, before_deal)))

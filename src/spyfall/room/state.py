@@ -61,6 +61,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     seat: Seat
     times: int = 1
     beside: Seat | None = None  # For a move: who else is on the device that got the seat.
+    before_deal: bool = False  # Made between rounds, so the coming deal must not wipe it.
 
 
 class Remark(Struct, frozen=True):
