@@ -6,6 +6,7 @@ Run it from the repository's root. Every measure plays through the real room, at
 """
 
 import argparse
+import json
 import time
 from collections import Counter
 from importlib.resources import files
@@ -18,8 +19,9 @@ from msgspec.structs import replace
 from spyfall.bots.levels import SKILLS
 from spyfall.bots.seat import move
 from spyfall.bots.simulation import simulate, table_of_bots
+from spyfall.room import commands
 from spyfall.rules.score import POINTS, Ending
-from tests.support.bots import PERSON, Twins, table_with_a_person, with_a_person
+from tests.support.bots import PERSON, Twins, table_with_a_person, with_a_person, with_rules
 
 CAUGHT = (Ending.SPY_CAUGHT, Ending.SPY_CAUGHT_AT_TIME)
 WRONGED = (Ending.INNOCENT_CONVICTED, Ending.INNOCENT_CONVICTED_AT_TIME)
@@ -71,9 +73,7 @@ def people(rng, scale):
 def fairness(rng, scale):
     twins, rounds, illegal = Twins(), 0, 0
     for players in (4, 5, 6, 7):
-        lobby = table_of_bots(players)
-        house = replace(lobby.match.house, two_spies=players == 7, one_accusation=players == 7)
-        lobby = replace(lobby, match=replace(lobby.match, house=house))
+        lobby = with_rules(table_of_bots(players), two_spies=players == 7, one_accusation=players == 7)
         for played in simulate(lobby, int(2500 * scale), rng, twins):
             rounds, illegal = rounds + 1, illegal + played.illegal_moves
     print(
@@ -82,12 +82,17 @@ def fairness(rng, scale):
 
 
 def cost(rng, scale):
+    """The stand-in adds words to every tap, never the same twice, so that the spy has them to read."""
     took = []
+    written = json.loads(Path(__file__).with_name("development.json").read_text(encoding="utf-8"))
+    answers = [answer for played in written for _, answer in played["exchanges"]]
 
     def timed(room, seat, moment):
         started = time.process_time()
         command = with_a_person(room, seat, moment)
         took.append((time.process_time() - started) * 1000)
+        if seat == PERSON and isinstance(command, commands.Answer):
+            return replace(command, text=f"{rng.choice(answers)} {len(took)}")
         return command
 
     for _ in simulate(table_with_a_person(4), 5, rng, timed):

@@ -4,28 +4,26 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.server import Device
-
 UNKNOWN_PLACES = "Playa\nBanco\nChurrería\nMolino\n".encode()
 
 
-def sit_with_bots(phone, server, *, spy=None, **settings):
-    """At the first card, which is the spy's or not as wanted: a round that deals the other is voided."""
+def sit_with_bots(phone, server, *, spy, **settings):
     device = phone.create().device(server)
     for _ in range(3):
         device.send("add_bot")
-    device.send("configure", settings=settings, bot_level="easy")
+    device.send("configure", settings=settings)
+    device.send("deal")
     deal_me(device, spy)
     phone.is_in("cards")
     return device
 
 
-def deal_me(device: Device, spy):
-    view = device.send("deal")
-    while spy not in (None, view["cards"][view["you"][0]]["spy"]):
+def deal_me(device, spy):
+    """Voids the round and deals again until the card is the spy's, or is not."""
+    view = device.view()
+    while view["cards"][view["you"][0]]["spy"] != spy:
         device.send("void_round")
         view = device.send("deal")
-    return view
 
 
 def ask_a_suggestion(phone):
@@ -53,13 +51,13 @@ def with_bots(new_phone, server):
     yield "bots-lobby", host
 
     phone = new_phone("Ana")
-    # As the spy nothing ends the round early: bots need more slips than there is time for here.
+    # With a person as the spy and one answer given, no bot has a reason to stop the game.
     sit_with_bots(phone, server, spy=True, seconds=3600)
     phone.sees("Tu misión")
     yield "bots-briefing", phone
     phone.tap("Ya la he visto")
     until_asked(phone)
-    phone.type("Antes, añade algo si quieres", "Según el día, la verdad")
+    phone.type("Añade un comentario (opcional)", "Según el día, la verdad")
     yield "bots-answer", phone
     phone.tap("Depende")
     phone.sees("Te toca preguntar")

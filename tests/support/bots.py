@@ -11,6 +11,7 @@ from spyfall.room import commands, seating, view
 from spyfall.room.state import Room
 from spyfall.rules.deal import Card, Deal
 from spyfall.rules.phases import Accusation, FinalVote, Guess, Result
+from spyfall.rules.settings import HouseRules
 
 PERSON = "p1"
 
@@ -53,6 +54,10 @@ class Twins:
         return here
 
 
+def with_rules(lobby, **house):
+    return replace(lobby, match=replace(lobby.match, house=HouseRules(**house)))
+
+
 def table_with_a_person(bots=3, level="normal"):
     room = seating.join(Room(code="BOTS", bot_level=level), "phone", "Ana", now=1e9)
     for _ in range(bots):
@@ -61,19 +66,19 @@ def table_with_a_person(bots=3, level="normal"):
 
 
 def with_a_person(room, seat, moment, *, differs=0.3):
-    """The person is modelled as an easy bot that never accuses, and that pictures the place its own way.
+    """The person is modelled as a normal bot that never accuses, and that pictures the place its own way.
 
-    Of its answers as an innocent `differs` are not the bots': one in five of those is the opposite.
+    In either role `differs` of its answers are changed: one in five of those to the opposite.
     """
     if seat != PERSON:
         return move(room, seat, moment)
     seen = view.view(room, "phone", moment.now)
-    command = decide(seen | {"may_accuse": ()}, moment.packs[room.deck.pack].locations, "easy", moment.rng)
+    command = decide(seen | {"may_accuse": ()}, moment.packs[room.deck.pack].locations, "normal", moment.rng)
     if isinstance(command, commands.Explain):
         return None
     if isinstance(command, commands.Answer):
         answer = Answer(command.tag)
-        if not seen["cards"][seat].spy and moment.rng.random() < differs:
+        if moment.rng.random() < differs:
             near = moment.rng.choice([Answer.YES, Answer.NO]) if answer is Answer.DEPENDS else Answer.DEPENDS
             answer = answer.opposite if moment.rng.random() < 0.2 else near
         return replace(command, text="…", text_en=None, tag=answer.value)

@@ -35,10 +35,12 @@ def agrees(mind: Mind, accuser: Seat, accused: Seat) -> bool:
 
 
 def final_suspect(mind: Mind) -> Seat:
-    """There is no abstaining, so with only people to name it names the likeliest."""
-    others = mind.sight.others
-    mind.rng.shuffle(others)
-    return max(others, key=lambda seat: (_may_name(mind, seat), mind.suspects[seat].chance))
+    """There is no abstaining. With no slip to go by it votes on a hunch, so that bots do not gang up."""
+    suspects = mind.suspects
+    seats = [seat for seat in suspects if _may_name(mind, seat)] or list(suspects)
+    if slipped := [seat for seat in seats if suspects[seat].slips]:
+        return max(slipped, key=lambda seat: suspects[seat].chance)
+    return mind.rng.choices(seats, [suspects[seat].chance for seat in seats])[0]
 
 
 def _may_convict(mind: Mind, seat: Seat) -> bool:

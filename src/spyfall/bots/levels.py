@@ -25,5 +25,7 @@ SKILLS: dict[BotLevel, Skill] = {
     "normal": Skill(
         patience=2, questions_weighed=10, memory=6, sure=0.4, convinced=0.7, slips_of_a_person=2.5
     ),
-    "hard": Skill(patience=2, questions_weighed=30, memory=60, sure=0.8, convinced=0.6, slips_of_a_person=2),
+    "hard": Skill(
+        patience=1.5, questions_weighed=30, memory=60, sure=0.8, convinced=0.6, slips_of_a_person=2
+    ),
 }

@@ -1,11 +1,12 @@
 """Who the spy seems to be, to someone who knows the location. Only taps count, never free text."""
 
+from functools import lru_cache
 from math import exp, log
 from typing import NamedTuple
 
 from spyfall.bots.knowledge import Known
 from spyfall.bots.sight import UNSURE, Exchange, Reply, Sight
-from spyfall.bots.topics import Answer
+from spyfall.bots.topics import Answer, Topic
 from spyfall.bots.whereabouts import Scores, belief_from, foresee, from_a_tap, summed, true_reply
 from spyfall.rules.settings import Seat
 
@@ -56,26 +57,35 @@ def suspects(
     """Each answer is weighed against what a spy could have known by then: an easy one clears nobody."""
     log_odds = dict.fromkeys(sight.others, 0.0)
     slips: dict[Seat, list[Slip]] = {seat: [] for seat in log_odds}
-    overheard, said = start, set()
+    overheard, said = tuple(start), set()
     for exchange in exchanges:
         seat, topic, reply = exchange.seat, exchange.topic, exchange.reply
         if not (topic and reply):
             continue
+        bluff, overheard = _overhear(known, overheard, topic, reply)
         bot = seat in sight.bots
         size = slip_size(true_reply(known, location, topic), reply, by_a_bot=bot)
         # Anybody can repeat a right answer.
         if seat in log_odds and size is not None and (size or (topic, reply) not in said):
             wild = _WILD_BOT if bot else _WILD_PERSON
-            bluff = bluffs(foresee(known, belief_from(overheard), topic)).get(reply, 0)
             as_innocent = (_INNOCENT_BOT if bot else _INNOCENT_PERSON)[size]
             ratio = log(((1 - wild) * bluff + wild / len(Answer)) / as_innocent)
             log_odds[seat] += max(ratio, 0) if size else min(ratio, 0)
             if size:
                 slips[seat].append(Slip(exchange, size))
-        overheard = summed(overheard, [from_a_tap(known, topic, reply)])
         said.add((topic, reply))
     chances = _chances(log_odds, sight.round.spies if sight.round else 1)
     return {seat: Suspect(chances[seat], slips[seat]) for seat in log_odds}
+
+
+# Every bot at a table goes over the same answers at each decision.
+@lru_cache(maxsize=1024)
+def _overhear(
+    known: Known, before: tuple[float, ...], topic: Topic, reply: Reply
+) -> tuple[float, tuple[float, ...]]:
+    """How likely a spy was to give this reply, and what the table has given away once it is said."""
+    bluff = bluffs(foresee(known, belief_from(before), topic)).get(reply, 0)
+    return bluff, tuple(summed(before, [from_a_tap(known, topic, reply)]))
 
 
 def _chances(log_odds: dict[Seat, float], spies: int) -> dict[Seat, float]:

@@ -9,6 +9,7 @@ from spyfall.bots.evidence import tapped_evidence, text_evidence, word_evidence
 from spyfall.bots.knowledge import Known
 from spyfall.bots.sight import UNSURE, Exchange, Reply, Sight
 from spyfall.bots.topics import Topic, topics
+from spyfall.bots.voice import stock
 
 Scores = Sequence[float]
 """Log-likelihoods, in the order of `Known.ids`."""
@@ -57,11 +58,18 @@ def from_an_exchange(known: Known, sight: Sight, exchange: Exchange) -> Scores:
     if answer.seat == sight.me or (answer.seat in sight.bots and not reply):
         # Its own bluff, or another bot's shrug: only a person's choice of words can tell it anything.
         typed = question.seat not in sight.bots and not question.tag
-        return _from_text(known, question.text if typed else "", "")
+        return _from_text(known, question.text, "") if typed else [0.0] * len(known.ids)
     if not (topic and reply):
         return _from_text(known, question.text, answer.text)
     tap = from_a_tap(known, topic, reply)
-    return tap if answer.seat in sight.bots else summed(tap, [_from_words(known, answer.text)])
+    words = "" if answer.seat in sight.bots else _after_the_tap(answer.text)
+    return summed(tap, [_from_words(known, words)]) if words else tap
+
+
+def _after_the_tap(text: str) -> str:
+    """The app writes "Sí. Y mucho". The button's word is no hint, and is Spanish whatever follows."""
+    button, _, words = text.partition(". ")
+    return words if button in dict(stock("taps")) else text
 
 
 @lru_cache(maxsize=1024)

@@ -15,6 +15,8 @@ import { html, useRef, useState } from "../vendor/preact.js";
  */
 export function useWriting(view, turn) {
   const [draft, setDraft] = useNote(view, "draft", "");
+  // A question that was being drafted when one arrived, put by until that is answered.
+  const [putBy, setPutBy] = useNote(view, "put_by", "");
   const [picked, pick] = useState("");
   const latest = useRef(draft);
   latest.current = draft;
@@ -33,10 +35,15 @@ export function useWriting(view, turn) {
     if (!(await send(answering ? "answer" : "ask", { seat, target, ...words }))) return false;
     pick("");
     // Whatever was typed while this was on its way is kept.
-    if (latest.current.startsWith(spent)) setDraft(latest.current.slice(spent.length));
+    if (latest.current.startsWith(spent)) setDraft(putBy + latest.current.slice(spent.length));
+    setPutBy("");
     return true;
   };
-  return { seat, draft, setDraft, answering, asking, targets, target, pick, say };
+  const keepForLater = () => {
+    setPutBy(putBy + draft);
+    setDraft("");
+  };
+  return { seat, draft, setDraft, keepForLater, answering, asking, targets, target, pick, say };
 }
 
 /** @param {ViewProps & {writing: Writing}} props */

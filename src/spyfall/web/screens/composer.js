@@ -31,7 +31,9 @@ function AmongPeople({ view, turn }) {
       <${Targets} view=${view} writing=${writing} />
       <${DraftBox} label=${t(answering ? "write_answer" : asking ? "write_question" : "write_draft")} value=${draft} onValue=${setDraft} />
       <div class="actions">
-        <button type="button" disabled=${answering} onClick=${() => setBrowsing(true)}>${t("idea")}</button>
+        <button type="button" disabled=${answering && !draft} onClick=${answering ? writing.keepForLater : () => setBrowsing(true)}>
+          ${t(answering ? "keep_for_later" : "idea")}
+        </button>
         <button class="primary" disabled=${!ready}>${t(answering ? "send_answer" : asking && !target ? "pick_someone" : "send_question")}</button>
       </div>
     <//>

@@ -1,6 +1,6 @@
 export default {
   briefing: "Your mission",
-  briefing_talk: "Take turns: answer with a tap, then ask someone else.",
+  briefing_talk: "When you are asked, answer with a tap. Then you ask.",
   briefing_innocent: "If your card has a location, spot the odd answers and accuse.",
   briefing_spy: "If you are the spy, blend in, work out the location and tap “I am the spy”.",
   bots_lack_one: "The bots don't know one location: {places}. There they can't answer or catch the spy.",
@@ -16,7 +16,7 @@ export default {
   suggested: "Suggested questions",
   other_questions: "Show others",
   your_answer: "Your answer",
-  add_words: "Add words first, if you like",
+  add_words: "Add a comment (optional)",
   match_found: "Did you mean this?",
   match_missing: "Bots won't get that",
   match_advice:

@@ -1,6 +1,6 @@
 export default {
   briefing: "Tu misión",
-  briefing_talk: "Por turnos, responde con un toque y pregunta a otro.",
+  briefing_talk: "Si te preguntan, responde con un toque. Luego preguntas tú.",
   briefing_innocent: "Si tu carta tiene un lugar, busca quién contesta raro y acúsalo.",
   briefing_spy: "Si eres el espía, disimula, deduce el lugar y toca «Soy el espía».",
   bots_lack_one: "Los bots no conocen un lugar: {places}. Allí no sabrán responder ni descubrir al espía.",
@@ -16,7 +16,7 @@ export default {
   suggested: "Preguntas sugeridas",
   other_questions: "Ver otras",
   your_answer: "Tu respuesta",
-  add_words: "Antes, añade algo si quieres",
+  add_words: "Añade un comentario (opcional)",
   match_found: "¿Querías decir esto?",
   match_missing: "Esa no la entienden",
   match_advice:

@@ -8,7 +8,7 @@ import { nameOf } from "../../core/table.js";
 import { inMyLanguage, t } from "../../core/words.js";
 import { Form } from "../../parts/controls.js";
 import { DraftBox, Targets, useWriting } from "../../parts/writing.js";
-import { html, useState } from "../../vendor/preact.js";
+import { html, useEffect, useState } from "../../vendor/preact.js";
 import { ConfirmQuestion } from "./confirm.js";
 import { known, suggestions } from "./topics.js";
 
@@ -25,6 +25,7 @@ export function BotComposer({ view, turn }) {
   const [skipped, setSkipped] = useState(0);
   const [chosenTag, choose] = useState("");
   const [typed, setTyped] = useState(/** @type {{text: string, match: Tagged | null} | null} */ (null));
+  useEffect(() => setTyped(null), [asking]);
   // A draft begun before the question came is the next question: a tap must not send it as an answer.
   const [draftAnswers, setDraftAnswers] = useNote(view, "draft_answers", false);
 
@@ -104,7 +105,7 @@ function Status({ view, writing: { seat, asking, answering, target }, tapping })
 /** @param {{question: Line, onTap: false | ((answer: Tagged) => void)}} props */
 const Asked = ({ question, onTap }) => html`
   <div class="face asked fresh">
-    <p tabindex=${onTap ? undefined : 0}><bdi>${inMyLanguage(question)}</bdi></p>
+    <p tabindex="0"><bdi>${inMyLanguage(question)}</bdi></p>
     ${
       onTap &&
       html`

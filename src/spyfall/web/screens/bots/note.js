@@ -14,9 +14,9 @@ export function BotNote({ view }) {
   if (view.round?.number !== 1) return null;
   return html`
     <${File} title=${t("briefing")}>
-      <ol class="briefing">
+      <ul class="briefing">
         ${["briefing_talk", "briefing_innocent", "briefing_spy"].map((step) => html`<li>${t(step)}</li>`)}
-      </ol>
+      </ul>
     <//>`;
 }
 

@@ -1,0 +1,96 @@
+"""Whole rounds between bots. The seeds are fixed; bench/bots/playing.py measures the same at scale."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from spyfall.bots.seat import move
+from spyfall.bots.simulation import simulate, table_of_bots
+from spyfall.bots.topics import topics
+from spyfall.packs.builtin import builtin_pack
+from spyfall.room import commands
+from spyfall.rules.pack import Knowledge, Location, Pack
+from spyfall.rules.score import POINTS, Ending
+from tests.support.bots import PERSON, table_with_a_person, with_a_person, with_rules
+from tests.support.table import TOWN
+
+
+def spy_wins(rounds):
+    return sum(POINTS[played.result.ending][0] > 0 for played in rounds) / len(rounds)
+
+
+@pytest.fixture(scope="module")
+def rounds():
+    return [played for seats in (4, 5, 6) for played in simulate(table_of_bots(seats), 100, Random(seats))]
+
+
+def test_neither_side_has_the_upper_hand(rounds):
+    endings = Counter(played.result.ending for played in rounds)
+    assert 0.4 <= spy_wins(rounds) <= 0.6
+    assert endings[Ending.SPY_CAUGHT] >= 0.35 * len(rounds)
+    assert endings[Ending.INNOCENT_CONVICTED] + endings[Ending.INNOCENT_CONVICTED_AT_TIME] <= 0.05 * len(
+        rounds
+    )
+
+
+def test_nothing_is_said_twice_in_a_round_and_every_bot_has_its_word_after_it(rounds):
+    for played in rounds:
+        assert played.room.remarks.keys() == played.room.players.keys()
+        for said in (played.round.transcript, played.room.remarks.values()):
+            assert len({line.text for line in said}) == len({line.text_en for line in said}) == len(said)
+
+
+@pytest.mark.parametrize("as_spy", [True, False])
+def test_each_level_plays_either_role_better_than_the_one_below(as_spy):
+    def wins(level):
+        def mixed(room, seat, moment):
+            varied = (seat in room.match.round.deal.spies) == as_spy
+            return move(replace(room, bot_level=level) if varied else room, seat, moment)
+
+        share = spy_wins(list(simulate(table_of_bots(4), 100, Random(1), mixed)))
+        return share if as_spy else 1 - share
+
+    assert wins("easy") < wins("normal") < wins("hard")
+
+
+def test_a_person_gets_more_than_a_seats_share_of_the_questions_and_is_not_lynched():
+    rounds = list(simulate(table_with_a_person(), 100, Random(1), with_a_person))
+    asked = [line.to for played in rounds for line in played.round.transcript if line.kind == "question"]
+    assert asked.count(PERSON) > len(asked) / 4
+    assert not any(played.result.convicted == PERSON not in played.round.deal.spies for played in rounds)
+
+
+def test_two_spies_are_caught_at_times_and_both_guess_at_others():
+    rounds = list(simulate(with_rules(table_of_bots(7), two_spies=True), 20, Random(1)))
+    assert {len(played.result.guesses or ()) for played in rounds} == {0, 2}
+    assert Ending.SPY_CAUGHT in {played.result.ending for played in rounds}
+
+
+def described(place, number):
+    """The same place under a name that bots have never heard."""
+    tells = {answer: [] for answer in ("yes", "depends", "no")}
+    for topic in topics().values():
+        tells[topic.answer_at(place.id)].append(topic.id)
+    return Location(f"x{number}", f"Zona {number}", knowledge=Knowledge(*map(tuple, tells.values())))
+
+
+def test_a_pack_with_its_own_knowledge_plays_like_the_built_in_one():
+    pack = Pack("Zonas", tuple(described(place, at) for at, place in enumerate(builtin_pack().locations)))
+    endings = Counter(each.result.ending for each in simulate(table_of_bots(4), 40, Random(1), pack=pack))
+    assert endings[Ending.SPY_CAUGHT] > 10 < endings[Ending.RIGHT_GUESS]
+
+
+def test_rounds_with_a_pack_that_bots_do_not_know_still_come_to_an_end():
+    rounds = list(simulate(table_of_bots(4), 5, Random(1), pack=TOWN))
+    assert [played.illegal_moves for played in rounds] == [0] * 5
+
+
+def test_an_illegal_move_is_counted():
+    def votes_for_no_reason(room, seat, moment):
+        command = move(room, seat, moment)
+        return commands.Vote(id="x", agree=True) if isinstance(command, commands.Explain) else command
+
+    (played,) = simulate(table_of_bots(4), 1, Random(1), votes_for_no_reason)
+    assert played.illegal_moves == 4

@@ -1,0 +1,142 @@
+"""People and bots at one table."""
+
+import json
+import re
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as Overtaken
+from playwright.sync_api import expect
+
+from spyfall.bots.topics import puzzled_lines, topics
+from tests.support.bot_tour import ask_a_suggestion, deal_me, sit_with_bots, until_asked
+from tests.support.browser import SMALL_PHONE
+
+TAPS = {"yes": "Sí", "depends": "Depende", "no": "No"}
+PLACES_OF_BUTTONS = """() => [...document.querySelectorAll(".composer input, .composer .actions button")]
+  .map((each) => each.getBoundingClientRect()).map(({ x, y }) => [x, Math.round(y + scrollY)])"""
+
+
+def do_my_part(phone, view):
+    """Answers as the card says, asks what is suggested, and backs any accusation."""
+    turn = view["turn"]
+    if view["phase"] == "questions" and turn["target"] == "p1":
+        phone.tap(TAPS[topics()[view["transcript"][-1]["tag"]].answer_at(view["cards"]["p1"]["location"])])
+    elif view["phase"] == "questions" and (turn["asker"], turn["target"]) == ("p1", None):
+        ask_a_suggestion(phone)
+    elif "p1" in view["waiting_for"] and view["phase"] == "accusation":
+        phone.tap("Culpable")
+    elif "p1" in view["waiting_for"] and view["phase"] == "final_vote":
+        phone.pick("Tango")
+        phone.tap("Votar a Tango")
+    phone.page.wait_for_timeout(200)
+
+
+def test_one_tap_on_the_home_screen_deals_a_round_with_bots_who_play(new_phone):
+    phone = new_phone("").open()
+    phone.tap("Jugar con bots")
+    phone.sees("Tu misión")
+    phone.tap("Ya la he visto")
+    until_asked(phone)
+
+
+def test_a_whole_match_as_the_spy_and_as_an_innocent(new_phone, server):
+    phone = new_phone("Ana")
+    device = sit_with_bots(phone, server, spy=True, rounds=2, seconds=60)
+    assert phone.read_card()[0] == "Eres el espía"
+    phone.tap("Ya la he visto")
+    until_asked(phone)
+    phone.tap("Depende")
+    phone.sees("Ana responde")
+    phone.tap("Soy el espía", "Descubrirme")
+    phone.is_in("guess")
+    phone.place("Playa").click()
+    phone.tap("Confirmar: Playa")
+    phone.sees("Ana eligió: Playa.")
+    expect(phone.page.locator(".all-cards q")).to_have_count(3)
+
+    phone.tap("Siguiente ronda")
+    phone.is_in("cards")
+    deal_me(device, spy=False)
+    device.send("ready")  # A tap could land on a deal that was voided a moment ago.
+    phone.page.set_default_timeout(3000)
+    while (view := device.view())["phase"] != "over":
+        with suppress(Overtaken):  # A bot or the clock may stop the game between the look and the tap.
+            do_my_part(phone, view)
+    assert {line["kind"] for line in view["transcript"] if line["seat"] == "p1"} == {"question", "answer"}
+    assert view["result"]["convicted"] != "p1"
+    expect(phone.page.locator(".all-cards q")).to_have_count(3)
+    phone.sees(re.compile("gana la partida|comparten la victoria"))
+
+
+def anas_turn_with_bob_and_a_bot(ana, bob, server):
+    device = ana.create().device(server)
+    bob.join(ana.link)
+    device.send("add_bot")
+    device.send("deal")
+    view = device.send("start_clock")
+    while view["turn"] != {"asker": "p1", "target": None, "may_ask": ["p2", "p3"]}:
+        view = device.send("skip_turn")
+    return device
+
+
+def test_two_languages_share_a_table_and_a_tap_neither_sends_a_draft_nor_moves_a_button(new_phone, server):
+    ana, bob = new_phone("Ana"), new_phone("Bob", locale="en-US", size=SMALL_PHONE)
+    anas_turn_with_bob_and_a_bot(ana, bob, server)
+    bob.page.locator(".with-bots input").fill("What about the tango?")
+    waiting = bob.page.evaluate(PLACES_OF_BUTTONS)
+    ana.pick("Bob")
+    ana.type("Escribe tu pregunta", "hace frio?")
+    ana.tap("Preguntar", "Preguntar esto")
+    expect(bob.page.locator(".asked")).to_contain_text(topics()["cold"].question("en"))
+    assert bob.page.evaluate(PLACES_OF_BUTTONS) == waiting
+    bob.tap("It depends")
+    expect(ana.page.locator(".bubble.answer bdi").last).to_have_text("Depende")
+    expect(ana.page.locator(".with-bots input")).to_have_value("")
+
+    bob.sees("Pick a question")
+    assert bob.page.evaluate(PLACES_OF_BUTTONS) == waiting
+    bob.page.locator(".composer .primary").click()
+    bob.tap("Send as typed")
+    ana.sees("What about the tango?")
+    for phone, language in ((ana, "es"), (bob, "en")):
+        phone.sees(re.compile("|".join(map(re.escape, puzzled_lines(language)))))
+
+
+def test_words_go_with_a_tap_and_a_question_that_was_asked_is_not_suggested_again(new_phone, server):
+    ana, bob = new_phone("Ana"), new_phone("Bob")
+    device = anas_turn_with_bob_and_a_bot(ana, bob, server)
+    ana.pick("Bob")
+    suggested = ana.page.locator(".suggested button")
+    question = suggested.first.inner_text()
+    ana.tap(question, "Preguntar")
+    bob.type("Añade un comentario (opcional)", "Y mucho")
+    bob.tap("Sí")
+    ana.sees("Sí. Y mucho")
+    assert device.view()["transcript"][-1]["tag"] == "yes"
+    expect(suggested).to_have_count(4)
+    assert question not in suggested.all_inner_texts()
+
+
+def test_the_spy_and_an_innocent_are_offered_the_same(new_phone, server):
+    view = sit_with_bots(new_phone("Ana"), server, spy=True).send("start_clock")
+    asking = view | {"turn": {"asker": "p1", "target": None, "may_ask": ["p2", "p3", "p4"]}}
+    question = {"kind": "question", "seat": "p2", "to": "p1", "text": "¿Frío?", "tag": "cold"}
+    asked = view | {
+        "turn": {"asker": "p2", "target": "p1", "may_ask": ["p3", "p4"]},
+        "transcript": [question],
+    }
+
+    def screens(card):
+        phone, sockets = new_phone(""), []
+        phone.page.route_web_socket("**/socket", lambda socket: sockets.append(socket))
+        phone.page.route("**/updates*", lambda route: None)
+        phone.open(view["code"])
+        while not sockets:
+            phone.page.wait_for_timeout(20)
+        for shown, ready in ((asking, ".suggested button:enabled"), (asked, ".taps button")):
+            sockets[-1].send(json.dumps({"view": shown | {"cards": {"p1": card}}}))
+            phone.page.locator(ready).first.wait_for()
+            yield phone.page.locator(".conversation").inner_html()
+
+    innocent = {"spy": False, "location": "beach", "role": "Socorrista", "role_en": "Lifeguard"}
+    assert list(screens(view["cards"]["p1"])) == list(screens(innocent))
