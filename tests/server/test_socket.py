@@ -10,7 +10,7 @@ async def test_patches_add_up_to_each_devices_own_view_at_every_step(game):
     friends = await game.seat(3, mode="written", rounds=1)
     devices = [*friends, friends[0].stranger()]
     sockets = [await device.connect() for device in devices]
-    by_seat = {friend.seat: socket for friend, socket in zip(friends, sockets, strict=False)}
+    by_seat = dict(zip(["p1", "p2", "p3", "no seat"], sockets, strict=True))
 
     async def play(seat, type_, **fields):
         await by_seat[seat].send(type_, **fields)
@@ -18,7 +18,7 @@ async def test_patches_add_up_to_each_devices_own_view_at_every_step(game):
             await socket.sees(**without_clocks(await device.view()))
 
     await play("p1", "deal")
-    for seat in by_seat:
+    for seat in ("p1", "p2", "p3"):
         await play(seat, "ready")
     for number in range(3):
         turn = sockets[0].view["turn"]
@@ -29,6 +29,9 @@ async def test_patches_add_up_to_each_devices_own_view_at_every_step(game):
     await play("p3", "vote", agree=True)
     assert (sockets[3].view["phase"], len(sockets[3].view["transcript"])) == ("over", 6)
     await play("p1", "rematch")
+    await play("no seat", "request_seat", target="p2")
+    await play("p2", "approve_move", request=sockets[3].view["your_request"])
+    await play("p1", "leave")
 
 
 async def test_a_question_travels_as_one_line_and_shares_a_frame_with_its_acknowledgement(game):

@@ -13,14 +13,31 @@ class Sight(NamedTuple):
 
     fields: View
     clocks: Clocks
+    room: Room
 
 
-def public(room: Room) -> Sight:
-    scores = room.match.scores
+def public(room: Room, earlier: Sight | None = None) -> Sight:
+    """Most commands leave the people as they were, so that part of an `earlier` sight is used again."""
     fields = {
+        **(earlier.fields if earlier and _same_people(earlier.room, room) else _people(room)),
         "code": room.code,
         "step": room.step,
         "deals": room.deals,
+        "departed": room.departed,
+        "locked": room.locked,
+        "call_url": room.call_url,
+        "bot_level": room.bot_level,
+        "deck": {"in_play": room.deck_in_play.edition, "chosen": room.deck.edition},
+        "notices": room.notices,
+        "remarks": room.remarks,
+        **game.public(room.match),
+    }
+    return Sight(fields, game.clocks(room.match), room)
+
+
+def _people(room: Room) -> View:
+    scores = room.match.scores
+    return {
         "host": room.host,
         "host_away": presence.host_is_away(room),
         "players": [
@@ -32,20 +49,22 @@ def public(room: Room) -> Sight:
             for seat, player in room.players.items()
             if player.device in room.presence and room.presence[player.device].state != "online"
         ],
-        "departed": room.departed,
-        "locked": room.locked,
-        "call_url": room.call_url,
-        "bot_level": room.bot_level,
-        "deck": {"in_play": room.deck_in_play.edition, "chosen": room.deck.edition},
         "seat_requests": [
             {"number": request.number, "seat": request.seat, "beside": room.seats_of(request.device)}
             for request in room.seat_requests
         ],
-        "notices": room.notices,
-        "remarks": room.remarks,
-        **game.public(room.match),
     }
-    return Sight(fields, game.clocks(room.match))
+
+
+def _same_people(before: Room, after: Room) -> bool:
+    """Whether all that `_people` reads is untouched."""
+    return (
+        before.players is after.players
+        and before.presence is after.presence
+        and before.match.scores is after.match.scores
+        and before.seat_requests is after.seat_requests
+        and before.host == after.host
+    )
 
 
 def private(room: Room, device: Device | None) -> View:
@@ -63,7 +82,7 @@ def private_may_differ(before: Room, after: Room) -> bool:
     return (
         before.deals != after.deals
         or (before.match.round is None) != (after.match.round is None)
-        or before.players != after.players
+        or (before.players is not after.players and before.players != after.players)
         or before.farewells != after.farewells
         or before.seat_requests != after.seat_requests
     )
@@ -77,7 +96,7 @@ def view(room: Room, device: Device | None, now: float) -> View:
 def changes(before: Sight, after: Sight, now: float) -> View:
     """The top-level fields that differ. A transcript that has only grown sends just its new `lines`."""
     old = before.fields
-    patch = {name: value for name, value in after.fields.items() if value != old[name]}
+    patch = {name: new for name, new in after.fields.items() if new is not old[name] and new != old[name]}
     said = len(old["transcript"])
     if "transcript" in patch and patch["transcript"][:said] == old["transcript"]:
         patch["lines"] = patch.pop("transcript")[said:]

@@ -65,7 +65,7 @@ class Audience:
             watcher.dismiss(refusal)
 
     def show(self, room: Room) -> None:
-        before, sight = self._room, view.public(room)
+        before, sight = self._room, view.public(room, self._sight)
         patch = view.changes(self._sight, sight, time.time())
         self._room, self._sight = room, sight
         if view.private_may_differ(before, room):
@@ -73,8 +73,9 @@ class Audience:
                 watcher.send(encode({"patch": patch | view.private(room, watcher.device)}))
         elif patch:
             message = encode({"patch": patch})
-            for watcher in self.watchers:
-                watcher.send(message)
+            for watchers in self._watchers.values():
+                for watcher in watchers:
+                    watcher.send(message)
 
     def _turn_out(self, watcher: Watcher, why: Trouble) -> None:
         self.remove(watcher)

@@ -11,7 +11,7 @@ from spyfall.rules.refusal import Refused
 from spyfall.server import limits
 from spyfall.server.refusal import Trouble
 
-ROLL_CALL_SECONDS = 1.0
+ROLL_CALL_SECONDS = 2.0
 _CALLED_AT_ONCE = 200
 
 

@@ -4,8 +4,9 @@ import struct
 import time
 from asyncio import Transport
 from collections.abc import Callable
+from functools import lru_cache
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType
 
 from spyfall.room.state import Device
 from spyfall.rules.refusal import Refused
@@ -22,14 +23,11 @@ _SHORT, _MEDIUM, _LONG = (struct.Struct(layout).pack for layout in ("!BB", "!BBH
 class Line:
     kind = "socket"
 
-    def __init__(
-        self, socket: web.WebSocketResponse, transport: Transport, language: Language, explain: Explain
-    ) -> None:
+    def __init__(self, transport: Transport, language: Language, explain: Explain) -> None:
         self.device: Device = ""
         self.language = language
         self.check_at = time.monotonic() + limits.QUIET_SECONDS
         self._pinged = False
-        self._socket = socket
         self._transport = transport
         self._explain = explain
         self._most_unsent = limits.UNSENT_BYTES
@@ -37,7 +35,7 @@ class Line:
 
     @property
     def closed(self) -> bool:
-        return self._transport.is_closing() or self._socket.closed
+        return self._transport.is_closing()
 
     def send(self, message: bytes) -> None:
         if self._held is None:
@@ -92,7 +90,7 @@ class Line:
         self._write(_SHORT(0x80 | kind, len(payload)) + payload)
 
     def _write(self, frames: bytes) -> None:
-        if self.closed:
+        if self._transport.is_closing():
             return
         if self._transport.get_write_buffer_size() > self._most_unsent:
             self._transport.abort()
@@ -100,6 +98,7 @@ class Line:
             self._transport.write(frames)
 
 
+@lru_cache(maxsize=1)  # A whole room is sent the same patch.
 def _frame(message: bytes) -> bytes:
     size = len(message)
     if size < 126:

@@ -37,6 +37,8 @@ class Shelf:
     @staticmethod
     def changes(before: Room, after: Room, packs: Mapping[str, Pack]) -> dict[str, bytes | None]:
         """What to store and what to delete with this save. The room's format version covers its packs."""
+        if before.deck is after.deck and before.dealt_from is after.dealt_from:
+            return {}
         return {
             each: msgspec.json.encode(packs[each]) if each in after.packs else None
             for each in (before.packs ^ after.packs) - {BUILT_IN}

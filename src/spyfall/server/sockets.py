@@ -60,7 +60,7 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     if (transport := request.transport) is None:
         return socket
     hub = request.app[HUB]
-    line = Line(socket, transport, language_of(request), hub.explain)
+    line = Line(transport, language_of(request), hub.explain)
     try:
         with request.app[CONNECTIONS].holding(line, address):
             await _Conversation(request, socket, line, address).run()
