@@ -118,8 +118,8 @@ def test_four_phones_reach_all_seven_endings_and_two_podiums(new_phone, server):
 
 
 def test_the_host_removes_voids_and_ends_and_the_removed_player_is_told(new_phone):
-    ana, luis, marta, pablo, jo = gather(new_phone, ("Ana", "Luis", "Marta", "Pablo", "Jo"))
-    ana.tap("Quitar a Jo")
+    ana, jo, luis, marta, pablo = gather(new_phone, ("Ana", "Jo", "Luis", "Marta", "Pablo"))
+    ana.button("Quitar a Jo").dblclick(delay=100)
     jo.sees("El anfitrión te ha sacado de la sala.")
     deal([ana, luis, marta, pablo])
     ana.is_in("questions")
@@ -130,7 +130,7 @@ def test_the_host_removes_voids_and_ends_and_the_removed_player_is_told(new_phon
     ana.pick("Pablo")
     ana.tap("Confirmar")
     pablo.sees("El anfitrión te ha sacado de la sala.")
-    luis.sees("Ronda anulada")
+    luis.sees("La mesa se quedó sin Pablo.")
     expect(luis.page.locator(".all-cards bdi")).to_have_text(["Ana", "Luis", "Marta", "Pablo"])
 
     deal([ana, luis, marta], "Siguiente ronda")
@@ -195,5 +195,5 @@ def test_phones_sound_and_vibrate_at_thirty_seconds_unless_muted(new_phone, serv
     deal(phones)
     for phone in phones:
         expect(phone.page.locator(".clock.urgent")).to_contain_text("0:2")
-    warning = ["buzz", 880, 880]
+    warning = ["buzz", 523, 659, "buzz", 880, 880]  # The deal, then the warning.
     assert [phone.heard for phone in phones] == [[] if muted else warning, warning, warning]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support import tour
+from tests.support import bot_tour, pack_tour, tour
 from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE
 
-TOURS = [tour.own_phones, tour.playing_apart, tour.one_phone]
+TOURS = [tour.own_phones, tour.playing_apart, tour.one_phone, pack_tour.own_locations, bot_tour.with_bots]
 FAULTS = """() => {
   const faults = [];
   const within = document.querySelector("dialog[open]") ?? document.documentElement;
@@ -38,6 +38,13 @@ def test_every_screen_is_accessible_and_fits(new_phone, server, walk, size, sche
         assert phone.page.evaluate("getComputedStyle(document.body).fontSize") == f"{16 * text // 100}px"
         faults[screen] = phone.page.evaluate(FAULTS) + phone.axe_violations()
     assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_a_phone_on_its_side_keeps_the_main_button_and_the_clock_in_sight(new_phone, server):
+    for screen, phone in tour.own_phones(lambda name: new_phone(name, size=(740, 340)), server):
+        for part in phone.page.locator(".dock .big, .bar .clock").all():
+            box = part.bounding_box()
+            assert 0 <= box["y"] <= 340 - box["height"], screen
 
 
 def test_the_tv_shows_a_table_of_twelve_without_scrolling(new_phone, server):

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import TV, accuse, deal, gather
@@ -86,8 +87,8 @@ def test_a_whole_match_on_one_phone(new_phone, server):
     device.send("configure", settings={"rounds": 1, "seconds": 3})
     phone.tap("Repartir")
     spy, others = spy_and_others(pass_around(phone, names))
-    for name in names:
-        phone.page.get_by_label(f"{name} señala a").select_option(label=others[0] if name == spy else spy)
+    phone.page.get_by_label("La mayoría señala a").select_option(label=spy)
+    phone.page.get_by_label(f"{spy} señala a").select_option(label=others[0])
     phone.tap("Contar los votos")
     ending(phone).to_have_attribute("data-ending", "spy_caught_at_time")
 
@@ -95,19 +96,59 @@ def test_a_whole_match_on_one_phone(new_phone, server):
     expect(phone.page.get_by_label("Nombre 3")).to_have_value("Abuela")
 
 
-def test_another_tab_does_not_buy_a_quiet_second_look(new_phone):
-    phone = new_phone("Ana").create()
-    for name in ("Luis", "Marta"):
-        phone.tap("Añadir")
-        phone.type("Su nombre", name)
-        phone.tap("Añadir")
-        expect(phone.page.locator("dialog")).to_have_count(0)
-    phone.tap("Repartir", "Soy Ana: ver carta")
+@pytest.fixture
+def shared_by_three(new_phone):
+    """Dealt, on a phone whose timers a test can wind forward."""
+    phone = new_phone("")
+    phone.page.clock.install()
+    phone.open().tap("Un solo teléfono")
+    phone.page.get_by_label("Nombre 1").focus()
+    for row, name in enumerate(("Ana", "Luis", "Marta"), 1):
+        expect(phone.page.get_by_label(f"Nombre {row}")).to_be_focused()
+        phone.page.keyboard.type(f"{name}\n")
+    phone.tap("A la mesa", "Repartir")
+    return phone
+
+
+def test_a_reload_does_not_buy_a_quiet_second_look(shared_by_three):
+    phone = shared_by_three
+    phone.tap("Soy Ana: ver carta")
     phone.page.locator(".card-face strong").wait_for()
-    url, phone.page = phone.page.url, phone.context.new_page()
-    phone.page.goto(url)
+    phone.page.reload()
     phone.tap("Soy Ana: ver carta")
     phone.sees("Se ha vuelto a mirar la carta de Ana.")
+
+
+def test_a_card_that_hides_by_itself_does_not_put_the_next_one_under_a_slow_readers_thumb(shared_by_three):
+    phone = shared_by_three
+    phone.tap("Soy Ana: ver carta")
+    phone.page.locator(".card-face strong").wait_for()
+    phone.sees("Mirar otra vez")
+    expect(phone.page.locator(".card-face")).to_have_count(0)
+    expect(phone.page.locator(".dock .big")).to_have_text("Ocultar y pasar")
+
+
+def test_hands_that_were_marked_count_even_if_nobody_confirms_in_time(shared_by_three):
+    phone = shared_by_three
+    phone.tap("Empezar sin esperar", "Acusar")
+    phone.pick("Ana", "¿Quién acusa?")
+    phone.pick("Luis", "¿A quién?")
+    phone.tap("Acusar a Luis", re.compile("Marta.*inocente"))
+    phone.page.clock.fast_forward(58_500)
+    phone.sees("Marta: sí")
+    phone.is_in("result")
+
+
+def test_seating_a_latecomer_leaves_the_owner_their_card_and_notes(new_phone):
+    ana, *_ = phones = gather(new_phone, ("Ana", "Luis", "Marta"))
+    deal(phones)
+    ana.place("Banco").click()
+    ana.tap("Menú", "Añadir a alguien")
+    ana.type("Su nombre", "Nico")
+    ana.tap("Añadir")
+    expect(ana.page.locator("dialog")).to_have_count(0)
+    expect(ana.page.locator(".crossed bdi")).to_have_text(["Banco"])
+    expect(ana.button("Ver mi carta")).to_be_visible()
 
 
 def test_two_phones_a_shared_one_and_a_tv(new_phone, server):
@@ -186,18 +227,19 @@ def test_a_written_match_in_which_a_seat_moves_to_a_new_device(new_phone, server
     while host.view()["turn"]["asker"] != "p1":
         host.send("skip_turn")
 
-    luis.type("Prepara tu próxima pregunta", "Pues <b>ni idea</b>")
+    luis.type("Prepara tu próxima pregunta", "¿Has venido a pie?")
     luis.page.reload()
     ana.pick("Luis")
     ana.type("Escribe tu pregunta", "¿Hace frío?")
     ana.tap("Preguntar")
     expect(luis.page).to_have_title("🔔 Te toca · Spyfall")
     expect(ana.page).to_have_title("Spyfall")
-    expect(luis.page.get_by_label("Escribe tu respuesta")).to_have_value("Pues <b>ni idea</b>")
+    expect(luis.page.get_by_label("Escribe tu respuesta")).to_have_value("¿Has venido a pie?")
+    luis.tap("Para luego")
+    luis.type("Escribe tu respuesta", "Pues <b>ni idea</b>")
     luis.tap("Responder")
     expect(luis.page.get_by_role("group").get_by_role("button", name="Ana")).to_be_disabled()
     heard = len(marta.heard)
-    luis.type("Escribe tu pregunta", "¿Has venido a pie?")
     luis.tap("Preguntar")
     expect(marta.page).to_have_title("🔔 Te toca · Spyfall")
     assert marta.heard[heard:] == ["buzz", 523, 784]
@@ -245,7 +287,7 @@ def test_house_rules_are_shown_to_all_and_two_spies_both_guess(new_phone, server
     assert luis.read_card()[1] in ("Descubre al espía", "Averigua dónde estás")
     accuse(luis, ana)
     ana.sees("puede faltar un solo sí")
-    expect(ana.page.locator(".halt .clock")).to_contain_text("2:5")
+    expect(ana.page.locator(".bar .clock")).to_contain_text("2:5")
     for device in (devices[0], *devices[2:]):
         device.send("vote", agree=False)
     luis.tap("Acusar")

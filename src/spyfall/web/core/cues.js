@@ -1,4 +1,4 @@
-// When the phone calls for attention: the game is stopped, time is running out, or it is your turn to write.
+// When the phone calls for attention: a deal, a stopped game, time running out, or your turn to write.
 
 import { secondsLeft, WARNING_SECONDS } from "../parts/clock.js";
 import { useEffect } from "../vendor/preact.js";
@@ -7,6 +7,7 @@ import { t } from "./words.js";
 
 /** @type {Partial<Record<Phase, number[]>>} */
 const ON_ENTERING = {
+  cards: [523, 659],
   accusation: [660, 440],
   guess: [440, 660, 440],
   final_vote: [880, 660, 440, 330],
@@ -16,19 +17,15 @@ const ON_ENTERING = {
 const WARNING = [880, 880];
 const YOUR_TURN = [523, 784];
 
-let soundedStep = "";
-
 /** @param {Turn} turn */
 export const waitingFor = (turn) => turn.target ?? turn.asker;
 
 /** @param {View} view */
 export function useCues(view) {
-  const step = `${view.code} ${view.step}`;
   useEffect(() => {
     const notes = ON_ENTERING[view.phase];
-    if (notes && soundedStep !== step) sound(notes);
-    soundedStep = step;
-  }, [step]);
+    if (notes) sound(notes);
+  }, [view.step]);
 
   useEffect(() => {
     const until = view.clock?.running ? secondsLeft(view.clock) - WARNING_SECONDS : -1;
@@ -39,9 +36,9 @@ export function useCues(view) {
 
   const writing = view.settings.mode === "written" && view.phase === "questions";
   const myTurn = writing && view.turn !== null && view.you.includes(waitingFor(view.turn));
-  const myBallot = view.countdown !== null && view.you.some((seat) => view.waiting_for.includes(seat));
+  const awaited = view.you.some((seat) => view.waiting_for.includes(seat));
   useEffect(() => void (myTurn && sound(YOUR_TURN)), [myTurn]);
-  const title = myTurn || myBallot ? `🔔 ${t("your_turn")} · Spyfall` : "Spyfall";
+  const title = myTurn || awaited ? `🔔 ${t("your_turn")} · Spyfall` : "Spyfall";
   useEffect(() => {
     document.title = title;
     return () => {

@@ -16,8 +16,8 @@ export const mine = (view, seats) => seats.filter((seat) => view.you.includes(se
 /** @param {View} view */
 export const isHost = (view) => view.you.includes(view.host ?? "");
 
-/** @param {View} view */
-export const isShared = (view) => view.you.length > 1;
+/** @param {View} view In a round only dealt seats count: seating a latecomer takes nobody's card away. */
+export const isShared = (view) => (inRound(view) ? Object.keys(view.cards) : view.you).length > 1;
 
 /** @param {View} view This device holds every seat. */
 export const isOnePhone = (view) => isShared(view) && view.you.length === view.players.length;

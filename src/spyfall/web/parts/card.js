@@ -7,41 +7,43 @@ import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { Emblem } from "./controls.js";
 
 const SHOWN_MS = 7000;
-const HOLD_MS = 450;
+const HOLD_MS = 300;
 const LONG_NAME = 26;
 
-/** @param {{card: Card, slim?: boolean, faceUp?: boolean, onShow?: () => void, onHide?: () => void}} props */
-export function SecretCard({ card, slim, faceUp = false, onShow, onHide }) {
-  const [shown, setShown] = useState(faceUp);
-  const pressed = useRef(0);
+/** @param {{card: Card, slim?: boolean, faceUp?: boolean, onHide?: () => void}} props */
+export function SecretCard({ card, slim, faceUp = false, onHide }) {
+  const [shown, setShown] = useState(false);
+  const hold = useRef({ timer: 0, held: false }).current;
+  const button = useRef(/** @type {HTMLElement | null} */ (null));
   const hide = () => {
     setShown(false);
     onHide?.();
   };
-  const turn = () => {
-    pressed.current = shown ? 0 : performance.now();
-    if (shown) return hide();
-    setShown(true);
-    onShow?.();
+  // It waits a moment before turning, so that a scroll that starts on the card does not flash it.
+  const press = () => {
+    hold.held = false;
+    if (shown) return;
+    hold.timer = setTimeout(() => {
+      hold.held = true;
+      setShown(true);
+    }, HOLD_MS);
   };
   const letGo = () => {
-    if (shown && pressed.current && performance.now() - pressed.current > HOLD_MS) hide();
-    pressed.current = 0;
+    clearTimeout(hold.timer);
+    if (hold.held) hide();
   };
-  // A scroll that happens to start on the card must not leave it face up.
-  const cancel = () => shown && pressed.current && hide();
-  // A keyboard or a screen reader clicks with no press before it.
-  const touched = useRef(false);
-  const press = () => {
-    touched.current = true;
-    turn();
-  };
+  // A hold may end in a click too. One from a keyboard or a screen reader has no `detail`.
   const click = (/** @type {MouseEvent} */ event) => {
-    if (!touched.current || event.detail === 0) turn();
-    touched.current = false;
-    pressed.current = 0;
+    if (!hold.held || !event.detail) shown ? hide() : setShown(true);
+    hold.held = false;
   };
 
+  // Turned only once it is on the page, or a screen reader would not read it out.
+  useEffect(() => {
+    if (!faceUp) return;
+    button.current?.focus({ preventScroll: true });
+    setShown(true);
+  }, []);
   useEffect(() => {
     if (!shown) return;
     const timer = setTimeout(hide, SHOWN_MS);
@@ -72,7 +74,7 @@ export function SecretCard({ card, slim, faceUp = false, onShow, onHide }) {
       <div class="card-face" aria-live="assertive" aria-atomic="true">
         ${up && html`<small>${lead}</small><strong>${title}</strong><small>${label}</small><p>${detail}</p>`}
       </div>
-      <button type="button" aria-label=${t("my_card")} aria-pressed=${shown} onPointerDown=${press} onPointerUp=${letGo}
-        onPointerCancel=${cancel} onClick=${click} onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()} />
+      <button type="button" ref=${button} aria-label=${t("my_card")} aria-pressed=${shown} onPointerDown=${press} onPointerUp=${letGo}
+        onPointerCancel=${letGo} onClick=${click} onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()} />
     </div>`;
 }

@@ -1,6 +1,6 @@
 // The banner of a stopped game: who stopped it, why, and how long there is to decide.
 
-import { nameOf, namesOf } from "../core/table.js";
+import { minutesAndSeconds, nameOf, namesOf } from "../core/table.js";
 import { t } from "../core/words.js";
 import { html } from "../vendor/preact.js";
 import { Clock } from "./clock.js";
@@ -26,14 +26,15 @@ function wording(view) {
   return [t("time_up"), t("who_is_spy"), t(two ? "final_rule_two" : "final_rule")];
 }
 
-/** @param {ViewProps} props */
-export function Halt({ view }) {
+/** @param {ViewProps & {countdown?: boolean}} props A player's countdown is in the top bar, which never scrolls. */
+export function Halt({ view, countdown }) {
   const [stamp, headline, rule] = wording(view);
   return html`
     <div class="halt">
       <div class="spread">
         <span class="stamp slam">${stamp}</span>
-        <${Clock} reading=${view.countdown} label=${t("time_to_decide")} />
+        ${countdown && html`<${Clock} reading=${view.countdown} label=${t("time_to_decide")} />`}
+        ${!countdown && view.accusation && html`<span>${t("stopped_at", { time: minutesAndSeconds(Math.ceil(view.clock?.left ?? 0)) })}</span>`}
       </div>
       <h1>${headline}</h1>
       <p>${rule}</p>

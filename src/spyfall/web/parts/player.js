@@ -9,12 +9,12 @@ import { Icon } from "./controls.js";
 const HUE_STEP = 137.5;
 
 /** @param {string} name */
-const initialOf = (name) =>
-  Intl.Segmenter ? [...new Intl.Segmenter().segment(name)][0].segment : [...name][0];
+export const lettersOf = (name) =>
+  Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment) : [...name];
 
 /** @param {{view: View, seat: Seat}} props */
 export const Badge = ({ view, seat }) => html`
-  <span class="badge" style=${{ "--hue": String(70 + Number(seat.slice(1)) * HUE_STEP) }} aria-hidden="true" data-initial=${view.bots.includes(seat) ? "" : initialOf(nameOf(view, seat))}>
+  <span class="badge" style=${{ "--hue": String(70 + Number(seat.slice(1)) * HUE_STEP) }} aria-hidden="true" data-initial=${view.bots.includes(seat) ? "" : lettersOf(nameOf(view, seat))[0]}>
     ${view.bots.includes(seat) && html`<${Icon} name="bot" />`}
   </span>`;
 

@@ -5,7 +5,10 @@ import { isShared, nameOf } from "../core/table.js";
 import { t } from "../core/words.js";
 import { html } from "../vendor/preact.js";
 import { Icon } from "./controls.js";
-import { Badge } from "./player.js";
+import { Badge, lettersOf } from "./player.js";
+
+// Two names must fit in the banner's fixed height.
+const LONGEST_NAME = 12;
 
 /** @param {ViewProps & {children?: Markup}} props */
 export function TurnBanner({ view, children }) {
@@ -13,6 +16,12 @@ export function TurnBanner({ view, children }) {
   if (!turn) return null;
   const paused = !view.clock?.running;
   const myTurn = !paused && !isShared(view) && view.you.includes(waitingFor(turn));
+  const short = (/** @type {Seat | null} */ seat) => {
+    const letters = lettersOf(nameOf(view, seat));
+    return letters.length > LONGEST_NAME
+      ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…`
+      : letters.join("");
+  };
   const moment = paused ? "paused" : `turn_${turn.target ? "answer" : "ask"}${myTurn ? "_you" : ""}`;
   return html`
     <div class="turn ${myTurn ? "mine" : ""} ${paused ? "paused" : ""}">
@@ -21,7 +30,7 @@ export function TurnBanner({ view, children }) {
           ${paused ? html`<${Icon} name="pause" />` : html`<${Badge} view=${view} seat=${turn.asker} />`}
           ${!paused && turn.target && html`<${Icon} name="arrow" /><${Badge} view=${view} seat=${turn.target} />`}
         </span>
-        <h1 aria-live="polite">${t(moment, { name: nameOf(view, turn.asker), other: nameOf(view, turn.target) })}</h1>
+        <h1 aria-live="polite">${t(moment, { name: short(turn.asker), other: short(turn.target) })}</h1>
       </div>
       ${children}
     </div>`;

@@ -1,6 +1,5 @@
 // The public view: for a TV, a spectator, or a latecomer waiting for the next round. It holds no secret.
 
-import { useCues } from "../core/cues.js";
 import { base, go, state, update } from "../core/state.js";
 import { nameOf } from "../core/table.js";
 import { t } from "../core/words.js";
@@ -31,7 +30,6 @@ function toggleCode(code) {
 
 /** @param {ViewProps} props */
 export function Board({ view }) {
-  useCues(view);
   const tv = state.role === "tv";
   useLayoutEffect(() => void (tv && fitTheScreen()));
   const Scene = view.phase === "lobby" ? Gathering : view.result ? Debrief : Table;
@@ -90,7 +88,7 @@ function Table({ view }) {
   const rollCall = (/** @type {string} */ done, /** @type {string} */ pending) =>
     html`<${RollCall} view=${view} done=${t(done)} pending=${t(pending)} />`;
   const stage = view.countdown
-    ? html`<${Halt} view=${view} />`
+    ? html`<${Halt} view=${view} countdown />`
     : html`
       <div class="table-clock"><${Clock} reading=${view.clock} /></div>
       ${view.phase === "cards" ? html`<h1 class="headline">${t("look_at_cards")}</h1>` : html`<${TurnBanner} view=${view} />`}`;

@@ -13,36 +13,29 @@ import { Play } from "./later.js";
 /** @param {ViewProps} props */
 export function Handoff({ view }) {
   const [seat] = mine(view, view.waiting_for);
-  const [opened, setOpened] = useState("");
-  const [done, setDone] = useState("");
+  const [look, setLook] = useState({ by: "", covered: false });
   const name = nameOf(view, seat);
-  useEffect(() => void (done && Play.preload()), [done]);
+  const looked = seat && look.by === seat;
+  useEffect(() => void (look.covered && Play.preload()), [look.covered]);
   // The look is recorded before the card shows, so that even a reload cannot buy a second one unseen.
-  const look = async () => {
-    if (await send("look", { seat })) setOpened(seat);
-  };
+  const open = async () => (await send("look", { seat })) && setLook({ by: seat, covered: false });
+  // Only a tap passes the phone on. If the card's own timer did, a slow reader's tap would open the next card.
+  const cover = () => setLook({ by: seat, covered: true });
   const passOn = () => {
-    setOpened("");
-    setDone(seat);
+    cover();
     send("ready", { seat });
   };
-  const looking = seat && opened === seat;
-  const [label, action] = looking
-    ? [t("hide_and_pass"), passOn]
-    : seat && done === seat
-      ? [t("seen_it"), passOn]
-      : [t("i_am_look", { name }), look];
   return html`
-    <h1 class="headline" aria-live="polite">${t(!seat ? "lay_it_down" : looking ? "your_card" : "pass_the_phone")}</h1>
+    <h1 class="headline" aria-live="polite">${t(!seat ? "lay_it_down" : looked ? "your_card" : "pass_the_phone")}</h1>
     <div class="columns">
       ${
-        looking
-          ? html`<${SecretCard} card=${view.cards[seat]} faceUp onHide=${passOn} />`
+        looked && !look.covered
+          ? html`<${SecretCard} card=${view.cards[seat]} faceUp onHide=${cover} />`
           : html`
           <div class="card handoff">
             <div class="card-back" aria-live="polite">
               ${seat && html`<${Badge} view=${view} seat=${seat} /><strong><bdi>${name}</bdi></strong>`}
-              <span class="stamp">${t(seat ? "your_eyes_only" : "top_secret")}</span>
+              ${looked ? html`<button type="button" class="fresh" onClick=${open}>${t("look_once_more")}</button>` : html`<span class="stamp">${t(seat ? "your_eyes_only" : "top_secret")}</span>`}
             </div>
           </div>`
       }
@@ -51,7 +44,10 @@ export function Handoff({ view }) {
     <${Dock} view=${view}>
       ${
         seat
-          ? html`<button type="button" key=${label} class="big fresh ${looking ? "inked" : "primary"}" onClick=${action}>${label}</button>`
+          ? html`
+          <button type="button" key="${seat} ${looked}" class="big fresh ${looked ? "inked" : "primary"}" onClick=${looked ? passOn : open}>
+            ${looked ? t("hide_and_pass") : t("i_am_look", { name })}
+          </button>`
           : html`<p class="waiting">${t("waiting_for_others")}</p>`
       }
     <//>`;

@@ -3,16 +3,35 @@
 import { send } from "../core/link.js";
 import { nameOf } from "../core/table.js";
 import { t } from "../core/words.js";
+import { secondsLeft } from "../parts/clock.js";
 import { Icon } from "../parts/controls.js";
 import { Who } from "../parts/player.js";
-import { html, useState } from "../vendor/preact.js";
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { BallotBox } from "./ballot-box.js";
 
-/** @type {(view: View, type: string, ballotOf: (seat: Seat) => object) => Promise<void>} */
-async function castAll(view, type, ballotOf) {
-  for (const seat of view.waiting_for) {
-    if (!(await send(type, { seat, step: view.step, ...ballotOf(seat) }))) return;
-  }
+const LAST_CALL_SECONDS = 2;
+
+/**
+ * Returns what casts the marked ballots. It also runs just before the vote closes, so no hand is lost.
+ * @param {View} view
+ * @param {string} type
+ * @param {(seat: Seat) => object | null} ballotOf
+ */
+function useCount(view, type, ballotOf) {
+  const count = async () => {
+    for (const seat of view.waiting_for) {
+      const ballot = ballotOf(seat);
+      if (ballot && !(await send(type, { seat, step: view.step, ...ballot }))) return;
+    }
+  };
+  const latest = useRef(count);
+  latest.current = count;
+  useEffect(() => {
+    const seconds = view.countdown ? secondsLeft(view.countdown) - LAST_CALL_SECONDS : 0;
+    const timer = setTimeout(() => latest.current(), seconds * 1000);
+    return () => clearTimeout(timer);
+  }, []);
+  return count;
 }
 
 /** @param {ViewProps} props */
@@ -31,7 +50,7 @@ export function HandsOnAccusation({ view }) {
         </button>`,
       )}
     </div>`;
-  const count = () => castAll(view, "vote", (seat) => ({ agree: !!raised[seat] }));
+  const count = useCount(view, "vote", (seat) => ({ agree: !!raised[seat] }));
   const actions = html`<button type="button" class="big primary" onClick=${count}>${t("count_hands")}</button>`;
   return html`<${BallotBox} view=${view} ballot=${ballot} actions=${actions} />`;
 }
@@ -40,20 +59,31 @@ export function HandsOnAccusation({ view }) {
 export function HandsAtTime({ view }) {
   const [pointing, setPointing] = useState(/** @type {Record<Seat, Seat>} */ ({}));
   const seats = view.round?.seats ?? [];
+  /** @type {(among: Seat[], value: Seat, onPick: (seat: Seat) => void, disabled?: boolean) => Markup} */
+  const choice = (among, value, onPick, disabled) => html`
+    <select value=${value} disabled=${disabled} onChange=${(/** @type {{target: HTMLSelectElement}} */ event) => onPick(event.target.value)}>
+      <option value="">…</option>
+      ${among.map((other) => html`<option value=${other}>${nameOf(view, other)}</option>`)}
+    </select>`;
+  const [most, setMost] = useState("");
+  const fillAll = (/** @type {Seat} */ target) => {
+    setMost(target);
+    setPointing(Object.fromEntries(seats.map((seat) => [seat, seat === target ? "" : target])));
+  };
   const ballot = html`
     <p class="prompt">${t("point_at_once")}</p>
-    ${seats.map(
-      (seat) => html`
-      <label class="pointing" key=${seat}>
-        <${Who} view=${view} seat=${seat} note=${t("points_at")} />
-        <select value=${pointing[seat] ?? ""} disabled=${!view.waiting_for.includes(seat)}
-          onChange=${(/** @type {{target: HTMLSelectElement}} */ event) => setPointing({ ...pointing, [seat]: event.target.value })}>
-          <option value="">…</option>
-          ${seats.filter((other) => other !== seat).map((other) => html`<option value=${other}>${nameOf(view, other)}</option>`)}
-        </select>
-      </label>`,
-    )}`;
-  const count = () => castAll(view, "suspect", (seat) => ({ target: pointing[seat] }));
+    <label class="pointing"><strong>${t("most_point_at")}</strong>${choice(seats, most, fillAll)}</label>
+    <hr />
+    ${seats.map((seat) => {
+      const others = seats.filter((other) => other !== seat);
+      const point = (/** @type {Seat} */ target) => setPointing({ ...pointing, [seat]: target });
+      return html`
+        <label class="pointing" key=${seat}>
+          <${Who} view=${view} seat=${seat} note=${t("points_at")} />
+          ${choice(others, pointing[seat] ?? "", point, !view.waiting_for.includes(seat))}
+        </label>`;
+    })}`;
+  const count = useCount(view, "suspect", (seat) => (pointing[seat] ? { target: pointing[seat] } : null));
   const complete = view.waiting_for.every((seat) => pointing[seat]);
   const actions = html`<button type="button" class="big primary" disabled=${!complete} onClick=${count}>${t("count_hands")}</button>`;
   return html`<${BallotBox} view=${view} ballot=${ballot} actions=${actions} />`;

@@ -7,13 +7,22 @@ import { File, Icon, IconButton, Segments } from "../parts/controls.js";
 import { Dock, HostButton } from "../parts/dock.js";
 import { Invite } from "../parts/invite.js";
 import { Who } from "../parts/player.js";
-import { html, useState } from "../vendor/preact.js";
+import { html, useRef, useState } from "../vendor/preact.js";
 import { AddSeat, BotNote, Options, Packs } from "./later.js";
+
+const DOUBLE_TAP_MS = 600;
 
 /** @param {ViewProps} props */
 export function Lobby({ view }) {
   const [sheet, setSheet] = useState(/** @type {{Open?: (props: SheetProps) => Markup}} */ ({}));
   const host = isHost(view);
+  // The next player slides into the gap, under the second half of a double tap.
+  const removedAt = useRef(-DOUBLE_TAP_MS);
+  const remove = (/** @type {Seat} */ target) => {
+    if (performance.now() - removedAt.current < DOUBLE_TAP_MS) return;
+    removedAt.current = performance.now();
+    send("remove", { target });
+  };
   return html`
     <h1 class="unseen">${t("now_lobby")}</h1>
     <div class="columns">
@@ -32,7 +41,7 @@ export function Lobby({ view }) {
             ({ id }) => html`
             <li key=${id}>
               <${Who} view=${view} seat=${id} />
-              ${host && id !== view.host && html`<${IconButton} icon="close" label=${t("remove", { name: nameOf(view, id) })} onClick=${() => send("remove", { target: id })} />`}
+              ${host && id !== view.host && html`<${IconButton} icon="close" label=${t("remove", { name: nameOf(view, id) })} onClick=${() => remove(id)} />`}
             </li>`,
           )}
         </ul>

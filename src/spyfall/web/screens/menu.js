@@ -3,7 +3,7 @@
 import { recall, remember } from "../core/device.js";
 import { send } from "../core/link.js";
 import { go, update } from "../core/state.js";
-import { inRound, isHost, isShared, nameOf } from "../core/table.js";
+import { inRound, isHost, nameOf } from "../core/table.js";
 import { t } from "../core/words.js";
 import { LanguageSwitch, Sheet } from "../parts/controls.js";
 import { Invite, linkTo, ShareLink } from "../parts/invite.js";
@@ -110,7 +110,7 @@ function Remove({ view, onClose }) {
 
 /** @type {Page} */
 function Leave({ view, onClose }) {
-  const shared = isShared(view);
+  const shared = view.you.length > 1;
   const [seat, setSeat] = useState(shared ? "" : view.you[0]);
   const leave = async () => {
     if (!(await send("leave", { seat }))) return;

@@ -20,6 +20,17 @@ export function OnePhone({ onClose }) {
     setProblem({ row: -1, text: "" });
     remember("table_names", next);
   };
+  const moveTo = (/** @type {number} */ row) => {
+    if (row === names.length) change([...names, ""]);
+    setTimeout(() => /** @type {HTMLElement} */ (document.querySelectorAll("dialog input")[row])?.focus());
+  };
+  // Enter goes on to the next name; on an empty row it ends the list.
+  /** @type {(event: KeyboardEvent, row: number) => void} */
+  const nextOnEnter = (event, row) => {
+    if (event.key !== "Enter" || !names[row].trim() || row + 1 === SEATS) return;
+    event.preventDefault();
+    moveTo(row + 1);
+  };
   const sitDown = async () => {
     if (busy.current) return;
     busy.current = true;
@@ -45,7 +56,8 @@ export function OnePhone({ onClose }) {
         ${names.map(
           (name, row) => html`
           <div class="row">
-            <${Field} label=${t("player_number", { number: row + 1 })} value=${name}
+            <${Field} label=${t("player_number", { number: row + 1 })} value=${name} enterkeyhint="next"
+              onKeyDown=${(/** @type {KeyboardEvent} */ event) => nextOnEnter(event, row)}
               onValue=${(/** @type {string} */ typed) => change(names.map((old, each) => (each === row ? typed : old)))} />
             ${names.length > ROWS_AT_FIRST && html`<${IconButton} icon="close" label=${t("remove", { name: name || row + 1 })} onClick=${() => change(names.filter((_, each) => each !== row))} />`}
           </div>
@@ -53,7 +65,7 @@ export function OnePhone({ onClose }) {
         )}
         ${
           names.length < SEATS
-            ? html`<button type="button" onClick=${() => change([...names, ""])}><${Icon} name="plus" />${t("one_more")}</button>`
+            ? html`<button type="button" onClick=${() => moveTo(names.length)}><${Icon} name="plus" />${t("one_more")}</button>`
             : html`<p class="hint">${t("table_full", { n: SEATS })}</p>`
         }
         <button class="big primary">${t("sit_down")}</button>

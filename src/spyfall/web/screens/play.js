@@ -1,6 +1,5 @@
 // From the first question to the podium, for a device that holds a seat.
 
-import { useCues } from "../core/cues.js";
 import { html } from "../vendor/preact.js";
 import { Accusation } from "./accusation.js";
 import { FinalVote } from "./final-vote.js";
@@ -20,6 +19,5 @@ const SCREENS = {
 
 /** @param {ViewProps} props */
 export function Play({ view }) {
-  useCues(view);
   return html`<${SCREENS[view.phase]} view=${view} />`;
 }

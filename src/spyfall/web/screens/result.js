@@ -57,13 +57,14 @@ function Verdict({ view, result }) {
   const n = result.spies.length;
   const place = placeOf(result.location);
   const spyWon = result.awards.some(({ seat, reason }) => reason === "ending" && result.spies.includes(seat));
+  const leavers = Object.keys(view.departed);
   const outcome = result.ending === "void" ? "void" : spyWon ? "spy" : "others";
   return html`
     <section class="verdict" data-ending=${result.ending}>
       <h1><span class="label">${t("spy_was", { n })}</span> <span class="unmasked"><bdi>${namesOf(view, result.spies)}</bdi></span></h1>
       <div class="late stack">
         <p><span class="stamp slam ${outcome}">${t(`won_${outcome}`, { n })}</span></p>
-        <p class="story">${t(`ending_${result.ending}`, { name: nameOf(view, result.convicted) })}</p>
+        <p class="story">${t(`ending_${result.ending}${outcome === "void" && leavers.length ? "_left" : ""}`, { name: nameOf(view, result.convicted), names: namesOf(view, leavers) })}</p>
         ${place && html`<p class="scene-of-crime"><${Picture} place=${place} /><span><span class="label">${t("place_was")}</span> <strong><bdi>${place.name}</bdi></strong></span></p>`}
         <div class="story stack">
           ${result.guesses && result.spies.map((spy) => html`<p>${guessOf(view, spy, result.guesses?.[spy])}</p>`)}

@@ -1,6 +1,7 @@
 // Inside a room: the bar at the top, and the screen that this device's seats call for.
 
 import { ask } from "../core/api.js";
+import { useCues } from "../core/cues.js";
 import { remember } from "../core/device.js";
 import { send } from "../core/link.js";
 import { state, update } from "../core/state.js";
@@ -38,14 +39,20 @@ function Connected({ view }) {
   const scene = Screen === Join ? "join" : String(view.step);
   usePlaces(view);
   useStayAwake();
-  useEffect(() => void scrollTo(0, 0), [scene]);
+  useCues(view);
+  useEffect(() => {
+    scrollTo(0, 0);
+    // The old screen took the focus away with it; a keyboard or screen reader carries on from the new one.
+    if (document.activeElement === document.body)
+      document.querySelector("main")?.focus({ preventScroll: true });
+  }, [scene]);
   useEffect(() => {
     if (view.you.length) remember("last_room", { code: view.code, at: Date.now() });
   }, [view.you.length, scene]);
 
   const paused = view.phase === "questions" && !view.clock?.running;
   const largeClock = Screen === Board || (isOnePhone(view) && view.phase === "questions");
-  const ticking = view.phase === "questions" && Screen !== Join && !largeClock;
+  const ticking = (view.phase === "questions" || view.countdown !== null) && Screen !== Join && !largeClock;
   const online = state.connection === "online";
   return html`
     <header class="bar">
@@ -53,7 +60,7 @@ function Connected({ view }) {
         ${!ticking && html`<${Emblem} />`}
         <span class="label">${paused ? t("on_pause") : view.round ? t("round_of", { number: view.round.number, of: view.settings.rounds }) : t("at_the_table", { n: view.players.length })}</span>
       </div>
-      <div>${ticking && html`<${Clock} reading=${view.clock} />`}</div>
+      <div>${ticking && html`<${Clock} reading=${view.countdown ?? view.clock} label=${t(view.countdown ? "time_to_decide" : "time_left")} />`}</div>
       <div>
         <span class="signal" role="img" aria-label=${t(online ? "online" : "tag_offline")}><${Icon} name=${online ? "online" : "offline"} /></span>
         ${
@@ -64,7 +71,7 @@ function Connected({ view }) {
         <${IconButton} icon="menu" label=${t("menu")} onClick=${() => setMenuIn(scene)} />
       </div>
     </header>
-    <main key=${scene} class="scene" data-phase=${view.phase}>
+    <main key=${scene} class="scene" tabindex="-1" data-phase=${view.phase}>
       <${Screen} view=${view} />
     </main>
     <div class="unseen" role="status">${announcement(view, paused)}</div>

@@ -1,6 +1,7 @@
 // More seats on this device: for someone with no phone, a bot, or a player whose phone has died.
 
 import { attempt, send } from "../core/link.js";
+import { useNote } from "../core/notes.js";
 import { isHost, nameOf } from "../core/table.js";
 import { t } from "../core/words.js";
 import { Field, Form, Icon, Problem, Sheet } from "../parts/controls.js";
@@ -9,13 +10,14 @@ import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 
 /** @param {SheetProps} props */
 export function AddSeat({ view, onClose }) {
-  const [name, setName] = useState("");
+  const [name, setName] = useNote(view, "new_seat", "");
   const [problem, setProblem] = useState("");
   /** @type {(type: string, fields?: object) => () => Promise<void>} */
   const add = (type, fields) => async () => {
     const refusal = await attempt(type, { ...fields, step: null });
-    if (refusal === null) onClose();
-    else setProblem(refusal);
+    if (refusal !== null) return setProblem(refusal);
+    setName("");
+    onClose();
   };
   return html`
     <${Sheet} title=${t("add_player_title")} onClose=${onClose}>
@@ -51,7 +53,7 @@ export function MoveSeat({ view, onClose }) {
     <p>${t(seats.length ? "move_intro" : "no_seat_to_move")}</p>
     <${PickPlayer} view=${view} label=${t("who_are_you")} seats=${seats} onPick=${(/** @type {Seat} */ target) => send("request_seat", { target, step: null })} />`;
   const wait = html`
-    <p role="status">${t("move_waiting", { name: nameOf(view, request?.seat), host: nameOf(view, view.host) })}</p>
+    <p role="status">${t(request?.seat === view.host ? "move_waiting_host" : "move_waiting", { name: nameOf(view, request?.seat), host: nameOf(view, view.host) })}</p>
     <p class="code centre">${request?.number}</p>
     <button type="button" onClick=${() => send("deny_move", { request: request?.number, step: null }).then(onClose)}>${t("cancel")}</button>`;
   return html`<${Sheet} title=${t("move_title")} onClose=${onClose}>${request ? wait : choose}<//>`;

@@ -48,7 +48,7 @@ export function Reveal({ view, onClose }) {
   };
   return html`
     <${Sheet} title=${t("i_am_the_spy")} onClose=${onClose}>
-      <p>${t("reveal_warning")}</p>
+      <p>${t(view.round?.spies === 2 ? "reveal_warning_two" : "reveal_warning")}</p>
       ${
         shared &&
         html`

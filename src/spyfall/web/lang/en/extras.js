@@ -42,6 +42,8 @@ export default {
   move_title: "Move a seat here",
   move_intro: "Carry on here with the same card and points. Whose seat is it? The whole table will be told.",
   no_seat_to_move: "There is no seat on another device.",
+  move_waiting_host:
+    "It needs a yes from {name}'s old device. If that is dead, in a minute another player can tap “Take over” and accept. They will see this number:",
   move_waiting:
     "It needs a yes from {name}'s old device, or from {host}, the host. They will see this number:",
   raise_hands: "Hands up if you think {name} is the spy. Tap each raised hand.",
@@ -49,6 +51,7 @@ export default {
   hand_down: "innocent",
   count_hands: "Count the votes",
   point_at_once: "On three, everybody points at someone.",
+  most_point_at: "Most point at",
   points_at: "points at",
   look_at_cards: "Everybody looks at their card",
   you_play_next: "You have a seat: you play in the next round.",

@@ -6,6 +6,7 @@ export default {
   sit_down: "Take your seats",
   pass_the_phone: "Pass the phone to",
   your_eyes_only: "Your eyes only",
+  look_once_more: "Look again (the table is told)",
   hide_and_pass: "Hide and pass on",
   lay_it_down: "Lay the phone on the table",
 };

@@ -1,5 +1,4 @@
 export default {
-  your_turn: "Your turn",
   paused: "Game paused",
   turn_ask: "{name}'s turn to ask",
   turn_ask_you: "Your turn to ask",
@@ -34,7 +33,10 @@ export default {
   reveal: "Show myself",
   halt: "Halt!",
   time_up: "Time!",
-  time_to_decide: "Time to decide",
+  stopped_at: "Clock stopped at {time}",
+  reveal_warning_two:
+    "If you are a spy, you show yourself to everybody, and so does the other spy. Each picks a location: one right pick wins for both. There is no way back.",
+  ending_void_left: "The table lost {names}. The round does not count and scores nothing.",
   accuses: "{name} accuses {other}",
   accused: "{name} accused {other}.",
   accusation_rule: "It takes a yes from everybody but {other}.",
@@ -83,7 +85,7 @@ export default {
   ending_spy_caught_at_time: "In the final vote, the table unmasked {name}.",
   ending_innocent_convicted_at_time: "In the final vote, the table convicted {name}, who was innocent.",
   ending_no_verdict: "Time ran out and the table could not agree.",
-  ending_void: "Someone left, or the host stopped the round. It does not count and scores nothing.",
+  ending_void: "The host stopped the round. It does not count and scores nothing.",
   place_was: "The location",
   guessed: "{name} picked: {place}.",
   did_not_guess: "{name} did not pick in time.",
@@ -113,6 +115,7 @@ export default {
   write_question: "Type your question",
   write_answer: "Type your answer",
   write_draft: "Draft your next question",
+  keep_for_later: "Keep for later",
   send_question: "Ask",
   send_answer: "Answer",
 };

@@ -24,7 +24,7 @@ export default {
   house_two_spies_hint: "No se conocen entre sí. Desde 6 jugadores; mejor desde 9.",
   house_location_only_hint: "Las cartas no llevan papel.",
   house_more_time_hint: "El triple de tiempo para votar y para adivinar.",
-  lock_room: "Cerrar la sala",
+  lock_room: "Bloquear la sala",
   lock_room_hint: "Nadie más puede sentarse.",
   call_link: "Enlace de la videollamada",
   call_hint: "Para jugar a distancia. Fíjalo vacío para quitarlo.",
@@ -43,6 +43,8 @@ export default {
   move_intro:
     "Sigue jugando aquí con la misma carta y los mismos puntos. ¿De quién es el asiento? Se avisará a toda la mesa.",
   no_seat_to_move: "No hay ningún asiento en otro dispositivo.",
+  move_waiting_host:
+    "Falta que lo acepte el dispositivo anterior de {name}. Si no responde, en un minuto otra persona podrá pulsar «Tomar el relevo» y aceptarlo. Verán este número:",
   move_waiting:
     "Falta que lo acepte el dispositivo anterior de {name}, o {host}, que dirige. Verán este número:",
   raise_hands: "Que levante la mano quien crea que {name} es el espía. Marca cada mano.",
@@ -50,6 +52,7 @@ export default {
   hand_down: "inocente",
   count_hands: "Contar los votos",
   point_at_once: "A la de tres, cada cual señala a alguien.",
+  most_point_at: "La mayoría señala a",
   points_at: "señala a",
   look_at_cards: "Cada cual mira su carta",
   you_play_next: "Ya tienes asiento: juegas en la próxima ronda.",

@@ -6,6 +6,7 @@ export default {
   sit_down: "A la mesa",
   pass_the_phone: "Pasa el teléfono a",
   your_eyes_only: "Solo para tus ojos",
+  look_once_more: "Mirar otra vez (se avisa a la mesa)",
   hide_and_pass: "Ocultar y pasar",
   lay_it_down: "Deja el teléfono en la mesa",
 };

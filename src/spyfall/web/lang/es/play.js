@@ -1,5 +1,4 @@
 export default {
-  your_turn: "Te toca",
   paused: "Juego en pausa",
   turn_ask: "Turno de {name} para preguntar",
   turn_ask_you: "Te toca preguntar",
@@ -34,7 +33,10 @@ export default {
   reveal: "Descubrirme",
   halt: "¡Alto!",
   time_up: "¡Tiempo!",
-  time_to_decide: "Tiempo para decidir",
+  stopped_at: "Reloj parado en {time}",
+  reveal_warning_two:
+    "Si eres espía, te descubres ante todos, y el otro espía también. Cada uno elige un lugar: con un acierto, ganan los dos. No hay vuelta atrás.",
+  ending_void_left: "La mesa se quedó sin {names}. La ronda no cuenta ni da puntos.",
   accuses: "{name} acusa a {other}",
   accused: "{name} acusó a {other}.",
   accusation_rule: "Hace falta el sí de todos menos {other}.",
@@ -83,7 +85,7 @@ export default {
   ending_spy_caught_at_time: "En la votación final, la mesa desenmascaró a {name}.",
   ending_innocent_convicted_at_time: "En la votación final, la mesa condenó a {name}, que era inocente.",
   ending_no_verdict: "Se acabó el tiempo y la mesa no se puso de acuerdo.",
-  ending_void: "Alguien dejó la mesa o el anfitrión paró la ronda. No cuenta ni da puntos.",
+  ending_void: "El anfitrión paró la ronda. No cuenta ni da puntos.",
   place_was: "El lugar",
   guessed: "{name} eligió: {place}.",
   did_not_guess: "{name} no eligió a tiempo.",
@@ -113,6 +115,7 @@ export default {
   write_question: "Escribe tu pregunta",
   write_answer: "Escribe tu respuesta",
   write_draft: "Prepara tu próxima pregunta",
+  keep_for_later: "Para luego",
   send_question: "Preguntar",
   send_answer: "Responder",
 };
