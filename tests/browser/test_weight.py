@@ -3,35 +3,44 @@
 import pytest
 
 from tests.support.browser import site
-from tests.support.server import Device, seat_table
+from tests.support.server import Device
 from tests.support.wifi import Wifi
 
 BUDGET = 50_000
+OTHERS = [f"Agente {number}" for number in range(2, 13)]  # A full table costs the most.
 
 
 def as_host(phone, server):
     phone.create()
-    for name in ("Luis", "Marta", "Pablo"):
+    for name in OTHERS:
         Device(server.url, phone.code).send("join", name=name)
-    phone.sees("Jugadores · 4")
+    phone.sees("Jugadores · 12")
     phone.tap("Repartir", "Ver mi carta")
 
 
 def as_guest(phone, server):
-    host, *_ = seat_table(server.url, ("Luis", "Marta", "Pablo"))
+    host = Device(server.url).create(OTHERS[0])
     phone.join(phone.url + host.code)
+    for name in OTHERS[1:]:
+        Device(server.url, host.code).send("join", name=name)
     host.send("deal")
     phone.tap("Ver mi carta")
 
 
 def on_one_phone(phone, server):
     phone.open().tap("Un solo teléfono")
-    for number, name in enumerate(("Ana", "Luis", "Marta"), 1):
+    for number, name in enumerate(("Ana", *OTHERS), 1):
+        if number > 3:
+            phone.tap("Alguien más")
         phone.type(f"Nombre {number}", name)
     phone.tap("A la mesa", "Repartir", "Soy Ana: ver carta")
 
 
-@pytest.mark.parametrize("way_in", [as_host, as_guest, on_one_phone])
+def with_bots(phone, server):
+    phone.open().tap("Jugar con bots", "Ver mi carta")
+
+
+@pytest.mark.parametrize("way_in", [as_host, as_guest, on_one_phone, with_bots])
 def test_the_first_card_costs_at_most_50000_bytes(new_phone, server, way_in):
     with Wifi(server.port) as wifi:
         phone = new_phone("Ana", site(wifi.port))

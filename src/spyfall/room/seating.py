@@ -36,7 +36,7 @@ def join(room: Room, device: Device, typed: str, now: float, *, another: bool = 
     if room.locked and not room.seats_of(device):
         raise Refused(Objection.ROOM_LOCKED)
     if holder:
-        raise Refused(Objection.NAME_TAKEN)
+        raise Refused(Objection.NAME_TAKEN, name=holder.name)
     return settle(_sit(room, Player(name, device)), now)
 
 

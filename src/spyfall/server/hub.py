@@ -42,14 +42,14 @@ class Hub:
         self.spawn(store.listen(self._hear))
         self.spawn(self._do_the_rounds())
 
-    async def create(self, device: Device, host_name: str | None) -> Table:
-        """With no name the room opens empty, for a TV, and the first to join is its host."""
+    async def create(self, device: Device, names: tuple[str, ...]) -> Table:
+        """With no names the room opens empty, for a TV, and the first to join is its host."""
         if await self.store.count() >= self._max_rooms:
             raise Refused(Trouble.SERVER_FULL)
         for collisions in itertools.count():
             room = Room(code=draw_code(rng, collisions))
-            if host_name is not None:
-                room = seating.join(room, device, host_name, time.time())
+            for name in names:
+                room = seating.join(room, device, name, time.time(), another=True)
             with suppress(Conflict):
                 await self.store.save(room.code, 0, document.encode(room), {})
                 break

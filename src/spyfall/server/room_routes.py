@@ -28,6 +28,7 @@ routes = web.RouteTableDef()
 
 class NewRoom(msgspec.Struct):
     name: str = ""
+    others: tuple[str, ...] = ()
     tv: bool = False
 
 
@@ -46,7 +47,7 @@ async def create_room(request: web.Request) -> web.Response:
     device = device_of(request)
     wanted: NewRoom = read_message(await body_of(request), _new_rooms)
     charge(request, limits.NEW_ROOMS, Trouble.TOO_MANY_ROOMS)
-    table = await request.app[HUB].create(device, None if wanted.tv else wanted.name)
+    table = await request.app[HUB].create(device, () if wanted.tv else (wanted.name, *wanted.others))
     return view_response(table, device, 201)
 
 

@@ -5,7 +5,7 @@ import { connect, forgetTaps } from "./core/link.js";
 import { hooks, state, update } from "./core/state.js";
 import { language, loadWords } from "./core/words.js";
 import { Toast } from "./parts/controls.js";
-import { Home } from "./screens/home.js";
+import { Home } from "./screens/later.js";
 import { Room } from "./screens/room.js";
 import { html, render } from "./vendor/preact.js";
 

@@ -1,4 +1,4 @@
-// Every screen that most players do not need on their way to the first card.
+// Every screen that some player can do without on their way to the first card.
 
 import { lazy } from "../core/lazy.js";
 
@@ -7,6 +7,8 @@ const extras = { words: ["extras"], styles: ["play"] };
 const passing = { words: ["passing"] };
 const both = { words: ["play", "extras"], styles: ["play"] };
 
+export const Home = lazy(async () => (await import("./home.js")).Home);
+export const Join = lazy(async () => (await import("./join.js")).Join);
 export const Play = lazy(async () => (await import("./play.js")).Play, play);
 export const Menu = lazy(async () => (await import("./menu.js")).Menu, extras);
 export const Options = lazy(async () => (await import("./options.js")).Options, extras);

@@ -1,6 +1,6 @@
 // Setting up a match on a single phone: everybody's names, in the order they sit.
 
-import { ask, post, sentenceOf } from "../core/api.js";
+import { ask, sentenceOf } from "../core/api.js";
 import { recall, remember } from "../core/device.js";
 import { go } from "../core/state.js";
 import { t } from "../core/words.js";
@@ -13,11 +13,11 @@ const SEATS = 12;
 /** @param {{onClose: () => void}} props */
 export function OnePhone({ onClose }) {
   const [names, setNames] = useState(recall("table_names", [recall("name", ""), "", ""]));
-  const [problem, setProblem] = useState({ row: -1, text: "" });
+  const [problem, setProblem] = useState("");
   const busy = useRef(false);
   const change = (/** @type {string[]} */ next) => {
     setNames(next);
-    setProblem({ row: -1, text: "" });
+    setProblem("");
     remember("table_names", next);
   };
   const moveTo = (/** @type {number} */ row) => {
@@ -34,19 +34,11 @@ export function OnePhone({ onClose }) {
   const sitDown = async () => {
     if (busy.current) return;
     busy.current = true;
-    let code = "";
-    let row = 0;
-    try {
-      for (; row < names.length; row++) {
-        const name = names[row];
-        if (row >= ROWS_AT_FIRST && !name.trim()) continue;
-        if (code) await post(code, "join", { name, another: true });
-        else code = (await ask("rooms", { json: { name } })).code;
-      }
-      go(code);
-    } catch (error) {
-      setProblem({ row, text: sentenceOf(error) });
-    }
+    const [name = "", ...others] = names.filter((each) => each.trim());
+    await ask("rooms", { json: { name, others } }).then(
+      (room) => go(room.code),
+      (error) => setProblem(sentenceOf(error)),
+    );
     busy.current = false;
   };
   return html`
@@ -60,14 +52,14 @@ export function OnePhone({ onClose }) {
               onKeyDown=${(/** @type {KeyboardEvent} */ event) => nextOnEnter(event, row)}
               onValue=${(/** @type {string} */ typed) => change(names.map((old, each) => (each === row ? typed : old)))} />
             ${names.length > ROWS_AT_FIRST && html`<${IconButton} icon="close" label=${t("remove", { name: name || row + 1 })} onClick=${() => change(names.filter((_, each) => each !== row))} />`}
-          </div>
-          <${Problem} text=${problem.row === row ? problem.text : ""} />`,
+          </div>`,
         )}
         ${
           names.length < SEATS
             ? html`<button type="button" onClick=${() => moveTo(names.length)}><${Icon} name="plus" />${t("one_more")}</button>`
             : html`<p class="hint">${t("table_full", { n: SEATS })}</p>`
         }
+        <${Problem} text=${problem} />
         <button class="big primary">${t("sit_down")}</button>
       <//>
     <//>`;

@@ -11,8 +11,7 @@ import { Clock } from "../parts/clock.js";
 import { Emblem, Icon, IconButton } from "../parts/controls.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { Cards } from "./cards.js";
-import { Join } from "./join.js";
-import { Board, Handoff, Menu, Play } from "./later.js";
+import { Board, Handoff, Join, Menu, Play } from "./later.js";
 import { Lobby } from "./lobby.js";
 
 export function Room() {
