@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import accuse, deal, gather, site
 from tests.support.nginx import Nginx
-from tests.support.server import Server
+from tests.support.server import Device, Server
 from tests.support.wifi import Wifi
 
 WAKE_UP = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -112,6 +112,15 @@ def test_phones_come_back_by_themselves_after_the_server_is_killed_in_mid_vote(n
         witness.tap("Culpable")
         for phone in phones:
             phone.sees(f"{spy.name}: no (no cuenta)")
+
+
+def test_a_phone_that_meets_a_limit_is_told_which(new_phone, tmp_path):
+    with Server(tmp_path) as server:
+        host = Device(server.url).create("Ana")
+        phone = new_phone("Luis", site(server.port))
+        statuses = [host.request("/api/rooms/XXXXX")[0] for _ in range(400)]
+        assert statuses[-1] == 429
+        phone.open("XXXXX").sees("códigos")
 
 
 @pytest.mark.parametrize("websockets", [True, False], ids=["sockets", "long-polling"])

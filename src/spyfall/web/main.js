@@ -24,7 +24,7 @@ function route() {
   const role = !code ? "play" : wishes.has("tv") ? "tv" : wishes.has("watch") ? "watch" : "play";
   if (code === state.code && (role === "tv") === (state.role === "tv")) return update({ role });
   forgetTaps();
-  update({ code, role, view: null, places: null, connection: "connecting", problem: "" });
+  update({ code, role, view: null, places: null, connection: "connecting", trouble: "", problem: "" });
   scrollTo(0, 0);
   connect();
 }

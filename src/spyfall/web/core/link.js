@@ -101,7 +101,7 @@ function say(message) {
 
 /** @param {View} view */
 function arrive(view) {
-  update({ view, readAt: performance.now(), connection: "online" });
+  update({ view, readAt: performance.now(), connection: "online", trouble: "" });
 }
 
 /** @param {Response} response */
@@ -131,7 +131,8 @@ async function poll() {
     if (wasOffline && !live) after("socket", 0, openSocket);
   } catch (error) {
     if (polling !== stop || (error instanceof Refused && giveUpIfFinal(error))) return;
-    update({ connection: "offline" });
+    const explained = error instanceof Refused && error.code !== "offline";
+    update({ connection: "offline", trouble: explained ? error.message : "" });
     version = -1;
     pause = 1000 + 1000 * Math.random();
   }

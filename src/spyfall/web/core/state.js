@@ -12,6 +12,8 @@ export const state = {
   places: null,
   /** @type {"connecting" | "online" | "offline"} */
   connection: "connecting",
+  /** While offline: the server's own reason, if it gave one. */
+  trouble: "",
   /** Why the last room could not be opened, or joined. */
   problem: "",
   toast: "",

@@ -15,7 +15,7 @@ export function Dock({ view, children }) {
   return html`
     <div class="dock">
       <div class="news" aria-live="polite">
-        ${state.connection === "offline" && html`<p class="alarm"><${Icon} name="offline" />${t("reconnecting")}</p>`}
+        ${state.connection === "offline" && html`<p class="alarm"><${Icon} name="offline" />${state.trouble || t("reconnecting")}</p>`}
         ${requests.map((request) => html`<${SeatRequest} key=${request.number} view=${view} request=${request} />`)}
         ${
           canRelieve &&

@@ -17,7 +17,7 @@ import { Lobby } from "./lobby.js";
 export function Room() {
   const { view } = state;
   if (view) return html`<${Connected} view=${view} />`;
-  const waiting = t(state.connection === "offline" ? "reconnecting" : "connecting");
+  const waiting = state.trouble || t(state.connection === "offline" ? "reconnecting" : "connecting");
   return html`<main class="loading"><${Emblem} /><h1 class="waiting" aria-live="polite">${waiting}</h1></main>`;
 }
 
