@@ -1,0 +1,63 @@
+"""Takes the README's pictures from the real app: `.venv/bin/python -m scripts.screenshots`."""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from tests.support import tour
+from tests.support.browser import Phone, chromium, site
+from tests.support.server import Server
+
+FOLDER = Path(__file__).parents[1] / "docs" / "images"
+STRIPS = {
+    "match": ("lobby", "card", "round", "vote", "podium"),
+    "ways": ("handoff", "tv-round", "written"),
+}
+TOURS = {
+    tour.own_phones: "light",
+    tour.one_phone: "light",
+    tour.playing_apart: "dark",
+    tour.television: "dark",
+}
+HEIGHT, GAP, CORNER = 844, 20, 22
+
+
+def take() -> dict[str, Image.Image]:
+    wanted = {name for names in STRIPS.values() for name in names}
+    pictures = {}
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, chromium() as browser:
+        for walk, scheme in TOURS.items():
+
+            def new_phone(name: str, scheme: str = scheme, **options: object) -> Phone:
+                return Phone(browser, site(server.port), name, color_scheme=scheme, **options)
+
+            for name, phone in walk(new_phone, server):
+                if name in wanted:
+                    phone.page.evaluate("scrollTo(0, 0)")
+                    pictures[name] = Image.open(io.BytesIO(phone.page.screenshot()))
+    return pictures
+
+
+def side_by_side(pictures: list[Image.Image]) -> Image.Image:
+    scaled = [picture.resize((picture.width * HEIGHT // picture.height, HEIGHT)) for picture in pictures]
+    strip = Image.new("RGBA", (sum(picture.width + GAP for picture in scaled) - GAP, HEIGHT))
+    left = 0
+    for picture in scaled:
+        rounded = Image.new("L", picture.size)
+        ImageDraw.Draw(rounded).rounded_rectangle((0, 0, picture.width - 1, HEIGHT - 1), CORNER, fill=255)
+        strip.paste(picture, (left, 0), rounded)
+        left += picture.width + GAP
+    return strip
+
+
+def main() -> None:
+    pictures = take()
+    FOLDER.mkdir(exist_ok=True)
+    for strip, names in STRIPS.items():
+        side_by_side([pictures[name] for name in names]).save(FOLDER / f"{strip}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
