@@ -16,11 +16,14 @@ from statistics import mean, quantiles
 
 from msgspec.structs import replace
 
+from spyfall.bots.decision import Move
 from spyfall.bots.levels import SKILLS
 from spyfall.bots.seat import move
-from spyfall.bots.simulation import simulate, table_of_bots
+from spyfall.bots.simulation import Played, simulate, table_of_bots
 from spyfall.room import commands
+from spyfall.room.state import BotLevel, Moment, Room
 from spyfall.rules.score import POINTS, Ending
+from spyfall.rules.settings import Seat
 from tests.support.bots import PERSON, Twins, table_with_a_person, with_a_person, with_rules
 
 CAUGHT = (Ending.SPY_CAUGHT, Ending.SPY_CAUGHT_AT_TIME)
@@ -28,10 +31,10 @@ WRONGED = (Ending.INNOCENT_CONVICTED, Ending.INNOCENT_CONVICTED_AT_TIME)
 SPY_WINS = [ending for ending, (for_spy, _) in POINTS.items() if for_spy]
 
 
-def summary(rounds):
+def summary(rounds: list[Played]) -> str:
     endings = Counter(played.result.ending for played in rounds)
 
-    def share(*wanted):
+    def share(*wanted: Ending) -> str:
         return f"{sum(endings[ending] for ending in wanted) / len(rounds):.1%}"
 
     return (
@@ -41,17 +44,19 @@ def summary(rounds):
     )
 
 
-def balance(rng, scale):
+def balance(rng: Random, scale: float) -> None:
     for players in (3, 4, 5, 6, 8, 12):
         print(f"{players} bots:", summary(list(simulate(table_of_bots(players), int(2000 * scale), rng))))
 
 
-def levels(rng, scale):
+def levels(rng: Random, scale: float) -> None:
     for level in SKILLS:
         for side, as_spy in (("spy against a normal table", True), ("table against a normal spy", False)):
 
-            def mixed(room, seat, moment, level=level, as_spy=as_spy):
-                varied = (seat in room.match.round.deal.spies) == as_spy
+            def mixed(
+                room: Room, seat: Seat, moment: Moment, level: BotLevel = level, as_spy: bool = as_spy
+            ) -> Move | None:
+                varied = (seat in room.match.current_round().deal.spies) == as_spy
                 return move(replace(room, bot_level=level) if varied else room, seat, moment)
 
             print(
@@ -59,7 +64,7 @@ def levels(rng, scale):
             )
 
 
-def people(rng, scale):
+def people(rng: Random, scale: float) -> None:
     for level in SKILLS:
         rounds = list(simulate(table_with_a_person(3, level), int(2000 * scale), rng, with_a_person))
         innocent = [played for played in rounds if PERSON not in played.round.deal.spies]
@@ -70,7 +75,7 @@ def people(rng, scale):
         print(f"{level}, questions put to the stand-in: {answers:.1%}")
 
 
-def fairness(rng, scale):
+def fairness(rng: Random, scale: float) -> None:
     twins, rounds, illegal = Twins(), 0, 0
     for players in (4, 5, 6, 7):
         lobby = with_rules(table_of_bots(players), two_spies=players == 7, one_accusation=players == 7)
@@ -81,15 +86,15 @@ def fairness(rng, scale):
     )
 
 
-def cost(rng, scale):
+def cost(rng: Random, scale: float) -> None:
     """The stand-in adds words to every tap, never the same twice, so that the spy has them to read."""
-    took = []
+    took: list[float] = []
     written = json.loads(Path(__file__).with_name("development.json").read_text(encoding="utf-8"))
     answers = [answer for played in written for _, answer in played["exchanges"]]
 
-    def timed(room, seat, moment):
+    def timed(room: Room, seat: Seat, moment: Moment) -> Move | None:
         started = time.process_time()
-        command = with_a_person(room, seat, moment)
+        command: Move | None = with_a_person(room, seat, moment)
         took.append((time.process_time() - started) * 1000)
         if seat == PERSON and isinstance(command, commands.Answer):
             return replace(command, text=f"{rng.choice(answers)} {len(took)}")
@@ -110,7 +115,7 @@ def cost(rng, scale):
 MEASURES = {measure.__name__: measure for measure in (cost, balance, levels, people, fairness)}
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}; all by default")
     parser.add_argument("--seed", type=int, default=1)
