@@ -24,6 +24,7 @@ from spyfall.room import commands
 from spyfall.room.state import BotLevel, Moment, Room
 from spyfall.rules.score import POINTS, Ending
 from spyfall.rules.settings import Seat
+from spyfall.rules.view import own_cards
 from tests.support.bots import PERSON, Twins, table_with_a_person, with_a_person, with_rules
 
 CAUGHT = (Ending.SPY_CAUGHT, Ending.SPY_CAUGHT_AT_TIME)
@@ -56,7 +57,7 @@ def levels(rng: Random, scale: float) -> None:
             def mixed(
                 room: Room, seat: Seat, moment: Moment, level: BotLevel = level, as_spy: bool = as_spy
             ) -> Move | None:
-                varied = (seat in room.match.current_round().deal.spies) == as_spy
+                varied = own_cards(room.match, [seat])[seat].spy == as_spy
                 return move(replace(room, bot_level=level) if varied else room, seat, moment)
 
             print(
