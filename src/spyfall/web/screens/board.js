@@ -50,8 +50,10 @@ function fitTheScreen() {
   const page = document.documentElement;
   for (let percent = 100; percent >= SMALLEST_PERCENT; percent -= 4) {
     page.style.setProperty("--fit", String(percent / 100));
-    if (page.scrollHeight <= innerHeight) return;
+    if (page.scrollHeight <= innerHeight) break;
   }
+  const log = document.querySelector(".log");
+  log?.scrollTo(0, log.scrollHeight);
 }
 
 function toggleFullScreen() {
