@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from spyfall.room.commands import Accuse
+from spyfall.server import hub
 from spyfall.server.requests import device_for
 from spyfall.store import protocol
 from tests.support.remote import (
@@ -101,6 +102,26 @@ async def test_a_deadline_that_passes_during_an_outage_is_applied_after_it(serve
         await eventually(lambda: failures)
         await socket.sees(phase="accusation")
     await socket.sees(phase="questions")
+
+
+async def test_a_command_does_not_queue_behind_every_rooms_reload(serve, redis_database, monkeypatch):
+    game, loads, let_through = await serve(redis_database.where), [], asyncio.Event()
+    hosts = [await game.device().create("Ana") for _ in range(3 * hub.CHORES_AT_ONCE)]
+    await eventually(lambda: len(redis_database.client.pubsub_channels()) > len(hosts))
+    load = game.hub.store.load
+
+    async def slow(code):
+        loads.append(code)
+        await let_through.wait()
+        return await load(code)
+
+    monkeypatch.setattr(game.hub.store, "load", slow)
+    redis_database.client.client_kill_filter(_type="pubsub")
+    await eventually(lambda: len(loads) >= hub.CHORES_AT_ONCE)
+    await next(host for host in hosts if host.code not in loads).send("lock", locked=True)
+    assert len(loads) == hub.CHORES_AT_ONCE
+    let_through.set()
+    await eventually(lambda: len(set(loads)) == len(hosts))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's file size")

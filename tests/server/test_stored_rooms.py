@@ -116,6 +116,8 @@ async def test_a_change_that_the_store_never_announced_is_found_by_the_slow_poll
 async def test_resubscribing_reloads_a_room_even_at_the_same_version(serve, redis_database):
     ana = await (await serve(redis_database.where)).device().create("Ana")
     socket = await ana.connect()
-    redis_database.overwrite(ana.code, edited(redis_database.document(ana.code), locked=True), versions_on=0)
-    redis_database.client.client_kill_filter(_type="pubsub")
-    await socket.sees(locked=True)
+    for locked in (True, False):  # The first subscription may have found the first.
+        changed = edited(redis_database.document(ana.code), locked=locked)
+        redis_database.overwrite(ana.code, changed, versions_on=0)
+        redis_database.client.client_kill_filter(_type="pubsub")
+        await socket.sees(locked=locked)

@@ -3,21 +3,33 @@ import sys
 
 import pytest
 
+from spyfall.store import redis_news
 from spyfall.store.opening import open_store
 from spyfall.store.protocol import IDLE_SECONDS, Conflict, Saved, Unavailable
 from spyfall.store.redis import ROOM
 from tests.support.remote import eventually
 
 
-async def test_after_a_restart_rooms_are_whole_and_followers_are_told_to_reload(redis_database, opened):
-    store, other, heard = await opened(redis_database), await opened(redis_database), []
-    await store.save("ROOM", 0, b"first", {})
+@pytest.fixture
+async def following(redis_database, opened):
+    """A store that is subscribed to a room, and what it hears from now on."""
+    store, heard = await opened(redis_database), []
     store.follow("ROOM")
     listening = asyncio.create_task(store.listen(lambda *news: heard.append(news)))
     await eventually(lambda: heard)
-
-    redis_database.server.kill()
     heard.clear()
+    yield store, heard
+    assert not listening.done()
+    listening.cancel()
+    await asyncio.wait([listening])
+
+
+async def test_after_a_restart_rooms_are_whole_and_followers_are_told_to_reload(
+    redis_database, opened, following
+):
+    (store, heard), other = following, await opened(redis_database)
+    await store.save("ROOM", 0, b"first", {})
+    redis_database.server.kill()
     for attempt in (store.check(), store.load("ROOM"), store.save("ROOM", 1, b"lost", {})):
         with pytest.raises(Unavailable):
             await attempt
@@ -28,8 +40,28 @@ async def test_after_a_restart_rooms_are_whole_and_followers_are_told_to_reload(
     await eventually(lambda: ("ROOM", 2) in heard)
     store.unfollow("ROOM")
     await eventually(lambda: not redis_database.client.pubsub_channels(ROOM + "ROOM"))
-    listening.cancel()
-    await asyncio.wait([listening])
+
+
+async def test_listening_outlasts_a_connection_lost_at_any_step_of_subscribing(
+    redis_database, following, monkeypatch
+):
+    monkeypatch.setattr(redis_news, "RECONNECT_SECONDS", 0)
+    store, heard = following
+    for step in range(30):
+        for turn in range(step + 1):
+            store.follow(f"BUSY{step}-{turn}")
+            await asyncio.sleep(0)
+        heard.clear()
+        redis_database.client.client_kill_filter(_type="pubsub")
+        store.follow(f"LAST{step}")
+        await eventually(lambda: ("ROOM", None) in heard)
+
+
+async def test_a_connection_that_falls_silent_is_replaced(redis_database, following, monkeypatch):
+    monkeypatch.setattr(redis_news, "PING_SECONDS", 0.05)
+    _, heard = following
+    redis_database.client.client_pause(1000)
+    assert await eventually(lambda: heard) == [("ROOM", None)]
 
 
 async def test_an_expired_room_stops_counting(redis_database, opened):

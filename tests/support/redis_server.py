@@ -5,10 +5,10 @@ import time
 import redis
 
 from tests.support.programs import installed, launch
-from tests.support.server import free_port
+from tests.support.server import Restartable, free_port
 
 
-class RedisServer:
+class RedisServer(Restartable):
     PASSWORD = "s3cr3t-of-the-store"
 
     def __init__(self, folder):
@@ -31,13 +31,6 @@ class RedisServer:
             else:
                 return self
         raise AssertionError(self._log.read_text())
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-    def __enter__(self):
-        return self.start()
 
     def __exit__(self, *_):
         self.client.close()

@@ -16,7 +16,18 @@ def free_port():
         return probe.getsockname()[1]
 
 
-class Server:
+class Restartable:
+    """A process that `start` brings up, as often as it is killed."""
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+
+class Server(Restartable):
     def __init__(self, folder, *flags, store=None, command=(sys.executable, "-m", "spyfall")):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -40,13 +51,6 @@ class Server:
                 return self
         self.kill()
         raise AssertionError(f"The server did not start:\n{self.log.read_text()}")
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-    def __enter__(self):
-        return self.start()
 
     def __exit__(self, *_):
         self.kill()

@@ -26,6 +26,9 @@ from spyfall.store.protocol import Conflict, Store, Unavailable
 # A phone that only makes HTTP requests is watching too, for as long as its lease lasts.
 LINGER_SECONDS = presence.LEASE_SECONDS + 5.0
 ROUNDS_SECONDS = 10.0
+# When thousands of phones drop, or Redis comes back, every room has something to save or reload at once.
+# Taking those a few at a time leaves the store free for the players' commands.
+CHORES_AT_ONCE = 16
 
 _CODE = re.compile(r"[A-Za-z]{4,12}")
 
@@ -37,6 +40,7 @@ class Hub:
         self.metrics = Metrics()
         self._max_rooms = max_rooms
         self._shelf = Shelf(store)
+        self._chores = asyncio.Semaphore(CHORES_AT_ONCE)
         self._outages = Outages()
         self._tasks: set[asyncio.Task[None]] = set()
         self.spawn(store.listen(self._hear))
@@ -114,7 +118,9 @@ class Hub:
         if earlier := self._open_table(room.code):  # Its room is gone, or the code would not have been free.
             earlier.close()
             earlier.audience.dismiss(Refused(Trouble.NO_SUCH_ROOM))
-        table = self.tables[room.code] = Table(self.store, self._shelf, self.spawn, version, room)
+        table = self.tables[room.code] = Table(
+            self.store, self._shelf, self.spawn, self._chores, version, room
+        )
         self.store.follow(room.code)
         return table
 

@@ -31,7 +31,9 @@ rng = SystemRandom()
 
 
 class Table:
-    def __init__(self, store: Store, shelf: Shelf, spawn: Spawn, version: int, room: Room) -> None:
+    def __init__(
+        self, store: Store, shelf: Shelf, spawn: Spawn, chores: asyncio.Semaphore, version: int, room: Room
+    ) -> None:
         self.version = version
         self.room = room
         self.audience = Audience(room)
@@ -40,6 +42,7 @@ class Table:
         self._store = store
         self._shelf = shelf
         self._spawn = spawn
+        self._chores = chores
         self._lock = asyncio.Lock()
         self._alarm = Alarm(self._wake)
         self._catching_up = False
@@ -64,7 +67,8 @@ class Table:
         def unless_back(room: Room, moment: Moment) -> Room:
             return room if device in self.audience.devices else presence.release(room, device, moment.now)
 
-        await self._commit(unless_back)
+        async with self._chores:
+            await self._commit(unless_back)
 
     async def pack(self, pack_id: str) -> Pack:
         return await self._shelf.get(self.room.code, pack_id)
@@ -78,8 +82,10 @@ class Table:
 
         async def in_turn() -> None:
             async with self._lock:
+                pass  # Waiting for this room must not use up another room's turn.
+            async with self._chores:
                 self._catching_up = False
-            await self.refresh()
+                await self.refresh()
 
         if not self._catching_up and not self.closed:
             self._catching_up = True

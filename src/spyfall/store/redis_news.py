@@ -1,7 +1,9 @@
 """Hearing of other processes' saves, on a channel for each room, so that a process hears only of its own."""
 
 import asyncio
+import time
 from contextlib import suppress
+from typing import Any
 
 from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
@@ -11,6 +13,7 @@ from spyfall.store.protocol import Listener
 
 PING_SECONDS = 5.0
 RECONNECT_SECONDS = 0.25
+SUBSCRIBE_SECONDS = 0.05
 
 
 class News:
@@ -20,57 +23,58 @@ class News:
         self._own_name = own_name.encode()
         self._followed: set[str] = set()
         self._unsettled: set[str] = set()  # Followed or unfollowed since Redis was last told.
-        self._wanted = asyncio.Event()
 
     def follow(self, code: str) -> None:
         self._followed.add(code)
-        self._unsettle(code)
+        self._unsettled.add(code)
 
     def unfollow(self, code: str) -> None:
         self._followed.discard(code)
-        self._unsettle(code)
+        self._unsettled.add(code)
 
     async def listen(self, hear: Listener) -> None:
-        while True:
-            try:
-                async with self._redis.pubsub() as channels, asyncio.TaskGroup() as both:
-                    await channels.subscribe(self._prefix)  # No room's: it holds the connection open.
-                    both.create_task(self._subscribe(channels))
-                    both.create_task(self._read(channels, hear))
-            except* (RedisError, OSError):
-                await asyncio.sleep(RECONNECT_SECONDS)
+        while _wanted():
+            with suppress(RedisError, OSError):
+                async with self._redis.pubsub() as channels:
+                    await self._while_connected(channels, hear)
+            await asyncio.sleep(RECONNECT_SECONDS)
 
-    def _unsettle(self, code: str) -> None:
-        self._unsettled.add(code)
-        self._wanted.set()
-
-    async def _subscribe(self, channels: PubSub) -> None:
+    async def _while_connected(self, channels: PubSub, hear: Listener) -> None:
+        """Subscribes and reads by turns: with a task for each, both would reconnect and read at once."""
+        await channels.subscribe(self._prefix)  # No room's: it holds the connection open.
         self._unsettled = set(self._followed)
-        while True:
-            codes, self._unsettled = self._unsettled, set()
-            self._wanted.clear()
-            joining, leaving = codes & self._followed, codes - self._followed
-            if joining:
-                await channels.subscribe(*(self._prefix + code for code in joining))
-            if leaving:
-                await channels.unsubscribe(*(self._prefix + code for code in leaving))
-            if not codes:
+        heard_at, pinged = time.monotonic(), False
+        while _wanted() and (silence := time.monotonic() - heard_at) < 3 * PING_SECONDS:
+            if self._unsettled:
+                await self._settle(channels)
+            if silence > PING_SECONDS and not pinged:
                 await channels.ping()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(PING_SECONDS):
-                    await self._wanted.wait()
+                pinged = True
+            if message := await channels.get_message(timeout=SUBSCRIBE_SECONDS):
+                heard_at, pinged = time.monotonic(), False
+                self._pass_on(message, hear)
 
-    async def _read(self, channels: PubSub, hear: Listener) -> None:
-        while message := await channels.get_message(timeout=PING_SECONDS * 3):
-            if message["type"] == "subscribe":  # Whatever was published before this moment is lost.
-                version = None
-            elif message["type"] == "message":
-                sender, _, number = message["data"].partition(b" ")
-                if sender == self._own_name:
-                    continue
-                version = int(number) if number.isdigit() else None
-            else:
-                continue
-            if code := message["channel"].decode().removeprefix(self._prefix):
-                hear(code, version)
-        raise ConnectionError("not even a ping was answered")
+    async def _settle(self, channels: PubSub) -> None:
+        joining, leaving = self._unsettled & self._followed, self._unsettled - self._followed
+        self._unsettled = set()
+        if joining:
+            await channels.subscribe(*(self._prefix + code for code in joining))
+        if leaving:
+            await channels.unsubscribe(*(self._prefix + code for code in leaving))
+
+    def _pass_on(self, message: dict[str, Any], hear: Listener) -> None:
+        if message["type"] not in ("subscribe", "message"):
+            return
+        code = message["channel"].decode().removeprefix(self._prefix)
+        if message["type"] == "message":
+            sender, _, version = message["data"].partition(b" ")
+            if sender != self._own_name:
+                hear(code, int(version) if version.isdigit() else None)
+        elif code:
+            hear(code, None)  # Whatever was published before this moment is lost.
+
+
+def _wanted() -> bool:
+    """On Python 3.11, redis-py swallows a cancellation that comes just as a write ends."""
+    task = asyncio.current_task()
+    return not (task and task.cancelling())
