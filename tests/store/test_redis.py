@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from spyfall.store import redis_news
+from spyfall.store import protocol, redis_news
 from spyfall.store.opening import open_store
 from spyfall.store.protocol import IDLE_SECONDS, Conflict, Saved, Unavailable
 from spyfall.store.redis import ROOM
@@ -62,6 +62,17 @@ async def test_a_connection_that_falls_silent_is_replaced(redis_database, follow
     _, heard = following
     redis_database.client.client_pause(1000)
     assert await eventually(lambda: heard) == [("ROOM", None)]
+
+
+async def test_a_redis_that_hangs_is_unavailable_until_it_answers_again(redis_database, opened, monkeypatch):
+    monkeypatch.setattr(protocol, "PATIENCE_SECONDS", 1)
+    store = await opened(redis_database)
+    redis_database.client.client_pause(600_000, all=False)
+    outcomes = await asyncio.gather(*(store.check() for _ in range(100)), return_exceptions=True)
+    assert {type(outcome) for outcome in outcomes} == {Unavailable}
+    redis_database.client.client_unpause()
+    await store.save("ROOM", 0, b"first", {})
+    assert await store.load("ROOM") == Saved(1, b"first")
 
 
 async def test_an_expired_room_stops_counting(redis_database, opened):

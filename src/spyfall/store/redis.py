@@ -1,11 +1,12 @@
 """Rooms in Redis or Valkey, for many processes and machines. A room and its packs are one hash."""
 
+import asyncio
 import secrets
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
@@ -58,18 +59,16 @@ return redis.call('ZCARD', KEYS[1])
 
 class RedisStore:
     def __init__(self, url: str) -> None:
-        patience = protocol.PATIENCE_SECONDS
-        self._redis = Redis.from_pool(
-            BlockingConnectionPool.from_url(
-                url,
-                max_connections=_CONNECTIONS,
-                timeout=patience,
-                socket_timeout=patience,
-                socket_connect_timeout=patience,
-                retry=Retry(NoBackoff(), 0),  # The device retries, and knows what to tell its player.
-                protocol=2,
-            )
+        self._patience = protocol.PATIENCE_SECONDS
+        self._redis = Redis.from_url(
+            url,
+            socket_timeout=self._patience,
+            socket_connect_timeout=self._patience,
+            retry=Retry(NoBackoff(), 0),  # The device retries, and knows what to tell its player.
+            protocol=2,
         )
+        # redis-py's own blocking pool lets newcomers overtake, so under load a request can wait for ever.
+        self._turns = asyncio.Semaphore(_CONNECTIONS)
         self._save, self._load, self._versions, self._count = map(
             self._redis.register_script, (_SAVE, _LOAD, _VERSIONS, _COUNT)
         )
@@ -97,30 +96,30 @@ class RedisStore:
         raise Unavailable(problem)
 
     async def load(self, code: str) -> Saved | None:
-        found = await _answer(self._load([ROOM + code]))
+        found = await self._answer(self._load, [ROOM + code])
         return Saved(*found) if found else None
 
     async def save(self, code: str, version: int, document: bytes, packs: Mapping[str, bytes | None]) -> None:
         values: list[str | int | bytes] = [code, version, IDLE_SECONDS, self._name, document]
         for pack, content in packs.items():
             values += (f"pack:{pack}", content or b"")
-        if not await _answer(self._save([ROOM + code, EXPIRIES], values)):
+        if not await self._answer(self._save, [ROOM + code, EXPIRIES], values):
             raise Conflict
 
     async def load_pack(self, code: str, pack: str) -> bytes | None:
-        content: bytes | None = await _answer(self._redis.hget(ROOM + code, f"pack:{pack}"))
+        content: bytes | None = await self._answer(self._redis.hget, ROOM + code, f"pack:{pack}")
         return content
 
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
         versions: dict[str, int] = {}
         for batch in in_batches(codes):
-            found = await _answer(self._versions([ROOM + code for code in batch]))
+            found = await self._answer(self._versions, [ROOM + code for code in batch])
             numbers = (int(each) if each.isdigit() else 0 for each in found.split())
             versions.update(zip(batch, numbers, strict=True))
         return versions
 
     async def count(self) -> int:
-        return int(await _answer(self._count([EXPIRIES])))
+        return int(await self._answer(self._count, [EXPIRIES]))
 
     def follow(self, code: str) -> None:
         self._news.follow(code)
@@ -132,15 +131,17 @@ class RedisStore:
         await self._news.listen(hear)
 
     async def check(self) -> None:
-        await _answer(self._redis.set("spyfall:probe", 1, ex=60))  # A full or read-only Redis answers PING.
+        await self._answer(self._redis.set, "spyfall:probe", 1, 60)  # A full Redis still answers PING.
 
     async def close(self) -> None:
         await self._redis.aclose()
 
-
-async def _answer(request: Awaitable[Any]) -> Any:
-    try:
-        return await request
-    except (RedisError, OSError) as error:
-        # What follows "with args" in Redis's reply to an unknown command is that command's arguments.
-        raise Unavailable(f"Redis: {str(error).partition('with args')[0].rstrip('., ')}") from None
+    async def _answer(self, request: Callable[..., Awaitable[Any]], *arguments: object) -> Any:
+        try:
+            async with asyncio.timeout(self._patience), self._turns:
+                return await request(*arguments)
+        except TimeoutError:
+            raise Unavailable("Redis did not answer in time") from None
+        except (RedisError, OSError) as error:
+            # What follows "with args" in Redis's reply to an unknown command is that command's arguments.
+            raise Unavailable(f"Redis: {str(error).partition('with args')[0].rstrip('., ')}") from None
