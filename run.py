@@ -24,7 +24,7 @@ def install(lock_name: str) -> None:
     stamp = ENVIRONMENT / f"installed-{lock_name}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted.hexdigest():
         return
-    print("Setting up; this takes a minute, once. / Preparando; tarda un minuto, solo esta vez.", flush=True)
+    print("Setting up takes a minute, once. / Prepararlo lleva un minuto, solo esta vez.", file=sys.stderr)
     if not PYTHON.exists():
         venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt")
     arguments = ["install", "--quiet", "--requirement", str(lock), "--editable", str(ROOT)]

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.timeout(900)
 def run(*command, cwd=None):
     done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+    return done.stdout + done.stderr
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +53,7 @@ def from_git_url(clone, folder):
 def from_the_readme(clone, folder):
     assert "python3 run.py\n" in (clone / "README.md").read_text(encoding="utf-8")
     command = [sys.executable, clone / "run.py"]
-    assert "serve" in run(*command, "--help")
+    assert "Setting up" in run(*command, "--help")
     assert "Setting up" not in run(*command, "--help")
     return command
 
