@@ -1,6 +1,8 @@
 """Who is connected, and taking over from a host who is not."""
 
-from spyfall.room import referee
+import pytest
+
+from spyfall.room import presence, referee
 from tests.support.table import refused
 
 
@@ -43,6 +45,27 @@ def test_after_sixty_seconds_offline_any_player_can_take_over_as_host(table):
     assert table.view["host_away"]
     table.pablo.sends("take_host")
     assert (table.view["host"], table.seconds_left, table.ana.card) == (table.pablo.seat, 420, card)
+
+
+def test_the_sixty_seconds_of_a_phone_that_fell_silent_count_from_when_it_was_last_heard(table):
+    table.disconnect(table.ana.phone.device, silent_for=35)
+    table.wait(seconds=24.5)
+    assert not table.view["host_away"]
+    table.wait(seconds=0.5)
+    assert table.view["host_away"]
+
+
+@pytest.mark.parametrize("since_renewal", [0, 4, 7.9, 8, 20])
+def test_a_host_who_stops_making_requests_is_replaceable_in_60_to_68_seconds(table, since_renewal):
+    host = table.ana.phone.device
+    table.connected.remove(host)
+    for pause in (20, since_renewal):
+        table.wait(seconds=pause)
+        table.room = presence.renew(table.room, {host}, table.now, early=presence.RENEW_EARLY_SECONDS)
+    table.wait(seconds=59.9)
+    assert not table.view["host_away"]
+    table.wait(seconds=8.2)
+    assert table.view["host_away"]
 
 
 def test_only_the_first_to_take_over_gets_it_and_the_old_host_returns_as_a_player(table):

@@ -34,6 +34,9 @@ async def test_a_socket_that_dies_silently_goes_offline_and_a_quiet_one_does_not
     asleep = await friends[0].connect(autoping=False)
     await luis.sees(offline=["p1"])
     assert game.open("socket") == 1
+    room = game.hub.tables[friends[0].code].room
+    lease = room.presence[room.players["p1"].device]
+    assert lease.until - presence.GRACE_SECONDS - lease.lost_at == pytest.approx(1.05, abs=0.001)
     await luis.send("leave")
     await asleep.raw.close()
 

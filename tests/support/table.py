@@ -169,9 +169,9 @@ class Table:
         self.connected.add(device)
         self._catch_up()
 
-    def disconnect(self, device):
+    def disconnect(self, device, silent_for=0):
         self.connected.discard(device)
-        self.room = presence.release(self.room, device, self.now)
+        self.room = presence.release(self.room, device, self.now, silent_for=silent_for)
 
     def new_id(self):
         self._ids += 1

@@ -8,6 +8,9 @@ from spyfall.room.state import Device, Presence, Room
 
 LEASE_SECONDS = 40
 RENEW_WITH_SECONDS_LEFT = 15
+# A request renews leases this long before they need it. A busy room is then never saved only for them,
+# and a device that makes a request every half minute is never shown as offline.
+RENEW_EARLY_SECONDS = 17
 GRACE_SECONDS = 4  # Long enough for a reload to go unnoticed.
 AWAY_AFTER_SECONDS = 60
 
@@ -27,10 +30,10 @@ def renewal_due(room: Room, connected: Collection[Device]) -> float | None:
     return min(ends) - RENEW_WITH_SECONDS_LEFT if ends else None
 
 
-def release(room: Room, device: Device, last_heard: float) -> Room:
+def release(room: Room, device: Device, now: float, *, silent_for: float = 0) -> Room:
     if device not in room.presence:
         return room
-    lease = replace(room.presence[device], until=last_heard + GRACE_SECONDS)
+    lease = replace(room.presence[device], until=now + GRACE_SECONDS, lost_at=now - silent_for)
     return replace(room, presence={**room.presence, device: lease})
 
 
@@ -55,10 +58,12 @@ def host_is_away(room: Room) -> bool:
 
 
 def _away_at(lease: Presence) -> float:
-    return lease.until - GRACE_SECONDS + AWAY_AFTER_SECONDS
+    # For a lease that simply ran out: the last moment at which a request could have come without renewing it.
+    unheard_since = lease.until - RENEW_WITH_SECONDS_LEFT - RENEW_EARLY_SECONDS
+    return (lease.lost_at or unheard_since) + AWAY_AFTER_SECONDS
 
 
 def _at(lease: Presence, now: float) -> Presence:
     if now < lease.until:
         return lease
-    return Presence(lease.until, "offline" if now < _away_at(lease) else "away")
+    return replace(lease, state="offline" if now < _away_at(lease) else "away")

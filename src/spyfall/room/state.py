@@ -33,6 +33,7 @@ class Presence(Struct, frozen=True):
 
     until: float
     state: Literal["online", "offline", "away"] = "online"
+    lost_at: float | None = None  # When its connection was last alive, if a server saw it end.
 
 
 class Deck(Struct, frozen=True):

@@ -77,11 +77,11 @@ class Hub:
         await table.command(device, command)
         self.metrics.command_took(time.perf_counter() - started)
 
-    def stop_watching(self, table: Table, watcher: Watcher, *, gone: bool = True) -> None:
+    def stop_watching(self, table: Table, watcher: Watcher, *, gone: bool, silent_for: float = 0) -> None:
         table.audience.remove(watcher)
         table.last_used = time.monotonic()
         if gone and not table.closed and watcher.device in table.room.presence:
-            self.spawn(table.release(watcher.device))
+            self.spawn(table.release(watcher.device, silent_for))
 
     def as_refusal(self, error: BaseException) -> Refused:
         if isinstance(error, Refused):

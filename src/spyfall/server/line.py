@@ -27,6 +27,7 @@ class Line:
         self.device: Device = ""
         self.language = language
         self.check_at = time.monotonic() + limits.QUIET_SECONDS
+        self.silent_for = 0.0  # If that is why it was dropped.
         self._pinged = False
         self._transport = transport
         self._explain = explain
@@ -81,6 +82,7 @@ class Line:
     def check(self, now: float) -> None:
         """A sleeping phone leaves a socket that looks open."""
         if self._pinged:
+            self.silent_for = limits.QUIET_SECONDS + limits.PONG_SECONDS
             self._transport.abort()
         else:
             self.check_at, self._pinged = now + limits.PONG_SECONDS, True

@@ -95,7 +95,8 @@ class _Conversation:
             line.send_view(encode({"view": view(table.room, line.device, time.time())}))
             await self._listen(table)
         finally:
-            self._hub.stop_watching(table, line, gone=not self._request.app[CONNECTIONS].closing)
+            gone = not self._request.app[CONNECTIONS].closing
+            self._hub.stop_watching(table, line, gone=gone, silent_for=line.silent_for)
 
     async def _first_message(self) -> bytes | None:
         try:

@@ -20,9 +20,6 @@ from spyfall.store.protocol import Conflict, Store, Unavailable
 
 SAVE_BUDGET_SECONDS = 5
 WAKE_AGAIN_SECONDS = 1
-# A request renews leases this long before they need it. A busy room is then never saved only for them,
-# and a device that makes a request every half minute is never shown as offline.
-RENEW_EARLY_SECONDS = 17
 
 Change = Callable[[Room, Moment], Room]
 Spawn = Callable[[Coroutine[Any, Any, None]], None]
@@ -61,11 +58,13 @@ class Table:
         """Catch up with the store and the clock."""
         await self._commit(lambda room, _: room, visitor=visitor, reload=True)
 
-    async def release(self, device: Device) -> None:
+    async def release(self, device: Device, silent_for: float = 0) -> None:
         """If the device is on another process, that one hears of this and renews within the grace."""
 
         def unless_back(room: Room, moment: Moment) -> Room:
-            return room if device in self.audience.devices else presence.release(room, device, moment.now)
+            if device in self.audience.devices:
+                return room
+            return presence.release(room, device, moment.now, silent_for=silent_for)
 
         async with self._chores:
             await self._commit(unless_back)
@@ -134,7 +133,7 @@ class Table:
             {} if upload is None else {**{each: await self.pack(each) for each in self.room.packs}, **upload}
         )
         now = time.time()
-        early = RENEW_EARLY_SECONDS if visitor in self.room.presence else 0
+        early = presence.RENEW_EARLY_SECONDS if visitor in self.room.presence else 0
         room = presence.renew(self.room, {*self.audience.devices, visitor or ""}, now, early=early)
         room = referee.advance(room, now)
         try:
