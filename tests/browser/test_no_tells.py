@@ -47,6 +47,8 @@ class Twin:
         message = {"view": {**view, **stopped, "cards": {view["you"][0]: self.card}}}
         self._sockets[-1].send(json.dumps(message))
         self.phone.is_in(view["phase"])
+        if view["phase"] != "cards":
+            expect(self.phone.page.locator("video")).to_be_attached()
 
     def looks(self):
         self.phone.page.evaluate("scrollTo(0, 0), document.fonts.ready")

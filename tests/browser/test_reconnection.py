@@ -90,9 +90,10 @@ def test_a_tap_that_gets_no_answer_is_delivered_exactly_once(table, wifi, server
 def test_a_screen_that_could_not_load_arrives_once_the_signal_is_back(table, wifi):
     ana, *_ = table
     wifi.go_down()
-    ana.tap("Menú")
+    with ana.page.expect_event("requestfailed", lambda request: request.url.endswith("/menu.js")):
+        ana.tap("Menú")
     ana.sees("Sin conexión")
-    with ana.page.expect_navigation():
+    with ana.page.expect_event("load"):
         wifi.come_back()
     ana.tap("Menú")
     ana.sees("Saltar el turno")
@@ -149,16 +150,3 @@ def test_a_round_is_played_behind_nginx_under_a_sub_path(new_phone, server, tmp_
         asked.clear()
         spy.page.wait_for_timeout(2000)
         assert len(asked) <= 2 * len(phones)
-
-
-def test_the_screen_is_kept_awake_where_the_browser_allows(new_phone, server):
-    phone = new_phone("Ana", f"http://localhost:{server.port}/")
-    phone.context.add_init_script("""{
-      window.locks = [];
-      const { request } = WakeLock.prototype;
-      WakeLock.prototype.request = function (kind) { locks.push(kind); return request.call(this, kind); };
-    }""")
-    phone.create()
-    phone.page.wait_for_timeout(300)
-    phone.page.evaluate(WAKE_UP)
-    assert phone.page.evaluate("locks") == ["screen", "screen"]

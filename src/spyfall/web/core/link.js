@@ -144,8 +144,7 @@ async function poll() {
 /** @param {Refusal} refusal */
 function giveUpIfFinal({ code, message }) {
   if (!FINAL.includes(code)) return false;
-  go("", "replaceState");
-  update({ problem: message });
+  go("", "replaceState").then(() => update({ problem: message }));
   return true;
 }
 

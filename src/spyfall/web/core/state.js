@@ -1,5 +1,7 @@
 // Everything the screens are drawn from, and the address bar that names the room.
 
+import { steppingBack } from "./back.js";
+
 export const state = {
   code: "",
   /** @type {"play" | "watch" | "tv"} */
@@ -34,8 +36,10 @@ export function update(change) {
  * @param {string} path A room's code, perhaps with `?tv` or `?watch`; empty for the home screen.
  * @param {"pushState" | "replaceState"} [how]
  */
-export function go(path, how = "pushState") {
-  history[how](null, "", base + path);
+export async function go(path, how = "pushState") {
+  while (steppingBack) await steppingBack;
+  // An open sheet's entry is used up, or Back would stop at it.
+  history[history.state?.sheet ? "replaceState" : how](null, "", base + path);
   hooks.route();
 }
 

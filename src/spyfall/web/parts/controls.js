@@ -1,5 +1,6 @@
 // The small pieces that every screen is made of.
 
+import { matchHistory } from "../core/back.js";
 import { connect } from "../core/link.js";
 import { state, toast } from "../core/state.js";
 import { language, setLanguage, t } from "../core/words.js";
@@ -89,7 +90,12 @@ export function Sheet({ title, onClose, children }) {
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
-    return () => setTimeout(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+    matchHistory();
+    return () => {
+      // Once the screen is drawn: another sheet may be taking this one's place.
+      queueMicrotask(matchHistory);
+      setTimeout(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+    };
   }, []);
   const closeIfOutside = (/** @type {Event} */ event) => event.target === dialog.current && onClose();
   return html`

@@ -51,7 +51,7 @@ export function Home() {
       const room = await ask(`rooms/${encodeURIComponent(typed)}`);
       const join = name.trim() && !room.you.length ? post(room.code, "join", { name }) : Promise.resolve();
       const refusal = await join.then(() => "", sentenceOf);
-      go(room.code);
+      await go(room.code);
       update({ problem: refusal });
     },
     (sentence) => update({ problem: sentence }),

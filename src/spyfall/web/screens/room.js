@@ -9,7 +9,7 @@ import { inRound, isHost, isOnePhone, isShared, nameOf, namesOf } from "../core/
 import { language, t } from "../core/words.js";
 import { Clock } from "../parts/clock.js";
 import { Emblem, Icon, IconButton } from "../parts/controls.js";
-import { html, useEffect, useState } from "../vendor/preact.js";
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { Cards } from "./cards.js";
 import { Board, Handoff, Join, Menu, Play } from "./later.js";
 import { Lobby } from "./lobby.js";
@@ -37,7 +37,7 @@ function Connected({ view }) {
   // A name being typed outlives the phases going by behind it; any other screen starts afresh with each.
   const scene = Screen === Join ? "join" : String(view.step);
   usePlaces(view);
-  useStayAwake();
+  useStayAwake(view);
   useCues(view);
   useEffect(() => {
     scrollTo(0, 0);
@@ -111,19 +111,14 @@ function usePlaces(view) {
   }, [edition, language]);
 }
 
-/** Browsers allow it on HTTPS only, and drop the lock whenever the page is hidden. */
-function useStayAwake() {
+/** @param {View} view A phone on which this fails to load, or to work, only sleeps as it would have. */
+function useStayAwake(view) {
+  // Whoever comes straight to a card gets the card first.
+  const wanted = useRef(false);
+  wanted.current ||= view.phase !== "cards";
   useEffect(() => {
-    /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-    let lock;
-    const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      lock?.then((held) => held?.release());
-    };
-  }, []);
+    if (!wanted.current) return;
+    const held = import("../core/awake.js").then(({ stayAwake }) => stayAwake()).catch(() => {});
+    return () => held.then((release) => release?.());
+  }, [wanted.current]);
 }
