@@ -23,6 +23,13 @@ from tests.packs.files import COAST, places, refusal, warnings
         "# Mi pueblo\n## Faro\n- Farera\n- Náufrago\n## Molino\n- Molinero\n- Panadera",
         "Mi pueblo\n=====\nFaro: Farera, Náufrago\nMolino: Molinero, Panadera",
         "Mi pueblo\n- **Faro**: Farera, Náufrago\n- **Molino:** Molinero, Panadera",
+        "1. Faro\na) Farera\nb) Náufrago\n2. Molino\na. Molinero\nb. Panadera",
+        "1. Faro\n1.1 Farera\n1.2 Náufrago\n2. Molino\n2.1. Molinero\n2.2. Panadera",
+        "*Faro*: Farera, Náufrago\n*Molino*\n- Molinero\n- Panadera",
+        "Faro -> Farera, Náufrago\nMolino → Molinero, Panadera",
+        "Faro (Farera, Náufrago)\nMolino (Molinero, Panadera)",
+        "• Faro\n◦ Farera\n◦ Náufrago\n• Molino\n◦ Molinero\n◦ Panadera",
+        "\uf0b7\tFaro\no\tFarera\no\tNáufrago\n\uf0b7\tMolino\no\tMolinero\no\tPanadera",
     ],
 )
 def test_ways_of_typing_locations_with_roles(text):
@@ -40,6 +47,7 @@ def test_ways_of_typing_locations_with_roles(text):
         "Lugares de mi pueblo:\n• Faro\n• Molino\n• Lonja",
         '"Faro"\n"Molino"\n"Lonja"',
         "[Faro, Molino, Lonja]",
+        "a) Faro\nb) Molino\nc) Lonja",
     ],
 )
 def test_ways_of_typing_names_only(text):
@@ -54,6 +62,9 @@ def test_ways_of_typing_names_only(text):
         ("Tren de las 12:30\nBar - Café", [("Tren de las 12:30",), ("Bar - Café",)]),
         ('Faro: "El jefe", Guía (bajo, alto)', [("Faro", '"El jefe"', "Guía (bajo, alto)")]),
         ("Hotel: Huésped #3, Portero # 2", [("Hotel", "Huésped #3", "Portero # 2")]),
+        ("Madrid → París\nFaro", [("Madrid → París",), ("Faro",)]),
+        ("Plaza (norte, sur)\nFaro", [("Plaza (norte, sur)",), ("Faro",)]),
+        ("Faro: a / b / c\nCasa: Padre / Madre", [("Faro", "a", "b", "c"), ("Casa", "Padre / Madre")]),
         ("<b>Faro</b>: <i>Farera</i>", [("<b>Faro</b>", "<i>Farera</i>")]),
     ],
 )
@@ -66,8 +77,19 @@ def test_a_comma_in_a_list_of_names_is_kept_and_pointed_out():
     assert (places(text)[1], warnings(text)) == (("París, Francia",), [("read_as_one_name", 2)])
 
 
-def test_a_skipped_title_is_pointed_out():
-    assert warnings("Mis lugares\nFaro\nMolino") == [("title_skipped", 1)]
+@pytest.mark.parametrize(
+    ("text", "code", "line"),
+    [
+        ("Mis lugares\nFaro\nMolino", "title_skipped", 1),
+        ("Faro\nFarera\nNáufrago\n\nMolino\nMolinero\nPanadera", "may_be_roles", 2),
+        ("Faro (a, b)\nMolino (c, d)", "brackets_split", 1),
+        ("Faro\nPlaza (norte, sur)\nMolino", "read_as_one_name", 2),
+        ("Faro: Farera, Espía", "role_is_spy", 1),
+        ("Faro: NÃ¡ufrago", "garbled_accents", 1),
+    ],
+)
+def test_a_doubt_about_a_list_is_pointed_out(text, code, line):
+    assert warnings(text) == [(code, line)]
 
 
 def test_roles_above_the_first_location_are_refused():

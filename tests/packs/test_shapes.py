@@ -69,10 +69,24 @@ def test_every_shape_gives_the_same_locations(shape):
         "Lugares:\n  Faro: Farera, Náufrago\n  Molino: Molinero, Panadera",
         "locations:\n- name:\xa0Faro\n  roles: [Farera, Náufrago]\n- Molino: Molinero, Panadera",
         "x: &dos [Molinero, Panadera]\nlocations:\n  Faro: [Farera, Náufrago]\n  Molino: *dos",
+        'export default {"Faro": ["Farera", "Náufrago"], "Molino": ["Molinero", "Panadera"]};',
+        "const lugares = {Faro: ['Farera', 'Náufrago'], Molino: ['Molinero', 'Panadera']};",
+        "- - Faro\n  - Farera\n  - Náufrago\n- - Molino\n  - Molinero\n  - Panadera",
+        "location.a: Faro\nlocation.a.role1: Farera\nlocation.a.role2: Náufrago\n"
+        "location.b: Molino\nlocation.b.role1: Molinero\nlocation.b.role2: Panadera",
     ],
 )
 def test_files_edited_by_hand(text):
     assert places(text) == COAST
+
+
+def test_one_text_may_list_all_the_names():
+    assert places('{"lugares": "Faro, Molino"}') == [("Faro",), ("Molino",)]
+
+
+def test_records_without_any_name_are_refused():
+    problem = refusal('[{"name": "", "roles": ["a"]}]')
+    assert (problem.code, problem.line) == ("no_names", 1)
 
 
 def test_yaml_does_not_turn_names_into_other_things():

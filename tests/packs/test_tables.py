@@ -50,6 +50,17 @@ LAYOUTS = {
         ("Molino", "• Molinero\n• Panadera"),
     ],
     "bullets": [("Faro", "- Farera", "- Náufrago"), ("Molino", "• Molinero", "• Panadera")],
+    "questions as header": [("¿Dónde?", "¿Quién?"), *PER_ROLE],
+    "ordinals in the header": [("Lugar", "1er rol", "2º rol"), *COAST],
+    "letters in the header": [("Place", "Role A", "Role B"), *COAST],
+    "count of roles": [
+        ("Lugar", "Nº de roles", "Rol", "Rol"),
+        *((name, 2, *roles) for name, *roles in COAST),
+    ],
+    "total at the foot": [("Lugar", "Rol", "Rol"), *COAST, ("Total", 2)],
+    "placeholders": [(*COAST[0], "-"), ("Molino", "n/a", "Molinero", "Panadera")],
+    "ditto": [PER_ROLE[0], ("ídem", "Náufrago"), PER_ROLE[2], ('"', "Panadera")],
+    "numbered, row per role": [(1 + index // 2, *row) for index, row in enumerate(PER_ROLE)],
     "sideways": list(zip(("Lugar", "Rol 1", "Rol 2"), *COAST, strict=True)),
 }
 WRITERS = {
@@ -88,6 +99,8 @@ def test_ways_of_separating_cells(text):
         ("Lugar,Rol\nMarte: base,Piloto", [("Marte: base", "Piloto")]),
         ("Oficina;Papel\nColegio;Nombre", [("Oficina", "Papel"), ("Colegio", "Nombre")]),
         ("Faro;Turista\nFaro;Turista", [("Faro", "Turista", "Turista")]),
+        ("Lugar 1;Rol 1;Rol 2\nLugar 2;Rol 1", [("Lugar 1", "Rol 1", "Rol 2"), ("Lugar 2", "Rol 1")]),
+        ("Faro;Farera\nMolino;ídem", [("Faro", "Farera"), ("Molino", "ídem")]),
         ("Peña;Socia\nPena;Reo", [("Peña", "Socia"), ("Pena", "Reo")]),
     ],
 )
@@ -111,6 +124,16 @@ def test_data_is_not_mistaken_for_structure(text, expected):
         ("Faro;Farera;007\nMolino;Molinero;Panadera\nLonja;Gaviota;Dr.", []),
         ("Lonja;a\nLonja.;b\nLONJA;c\nAvión;d\nAvion;e", [("names_alike", 2), ("names_alike", 5)]),
         ("Lugar;Rol\nFaro;a\nMolino,b", [("read_as_one_name", 3)]),
+        ("Faro;a\nídem;b\nMolino;c\n-;d", []),
+        ("1;Faro;a\n1;Faro;b\n2;Molino;c\n2;Molino;d", []),
+        ("Lugar;Nº de roles;Rol\nFaro;1;a\nTotal;1", [("column_skipped", 1), ("part_skipped", 3)]),
+        ("Español;Inglés\nFaro;Lighthouse\nMolino;Mill", [("column_skipped", 1)]),
+        ("Ort;Rolle 1;Rolle 2\nFaro;a;b\nMolino;c;d", [("may_be_header", 1)]),
+        (
+            "Playa;Hospital;Banco\nSocorrista;Médica;Cajero\nSurfista;Paciente;Ladrón",
+            [("may_be_sideways", 1)],
+        ),
+        ("Socorrista;Playa\nMédica;Hospital\nCajero;Banco", [("may_be_swapped", 1)]),
         ("Faro, Molino, Lonja", [("read_as_one_location", 1)]),
     ],
 )
@@ -152,6 +175,23 @@ def test_sheets_with_a_header_are_read_and_the_others_reported():
     book["Vieja"].sheet_state = "hidden"
     assert places(saved(book)) == COAST
     assert [warning.detail for warning in read(saved(book)).warnings] == ["Notas", "Vieja"]
+
+
+def test_a_sheet_of_mere_names_gives_way_to_one_of_locations():
+    file = saved(workbook(Clase=[("Nombre",), ("Ana",)], Juego=[("Lugar", "Roles"), *COAST]))
+    assert (places(file), warnings(file)) == (COAST, [("sheet_skipped", None)])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Faro: Farera, Náufrago\nMolino: Molinero, Panadera",
+        "Faro;Farera;Náufrago\nMolino;Molinero;Panadera",
+        "Faro\n- Farera\n- Náufrago\nMolino\n- Molinero\n- Panadera",
+    ],
+)
+def test_text_pasted_into_one_column_reads_as_that_text(text):
+    assert places(xlsx([(line,) for line in text.split("\n")])) == COAST
 
 
 def test_ods_repeats_are_spelled_out_but_its_padding_and_comments_are_not():

@@ -44,6 +44,10 @@ SENTENCES = {
         "es": "No hay ningún lugar. Escribe uno por línea, por ejemplo «Faro: Farera, Náufrago».",
         "en": "No locations were found. Write one a line, such as “Lighthouse: Keeper, Castaway”.",
     },
+    "no_names": {
+        "es": "Ningún lugar tiene nombre. Escríbelo como un solo texto, con la clave «nombre».",
+        "en": "No location has a name. Write it as a single text, under the key “name”.",
+    },
     "unknown_format": {
         "es": "Este tipo de archivo no se puede leer. Guárdalo como xlsx, ods, CSV, JSON, YAML o texto.",
         "en": "This kind of file cannot be read. Save it as xlsx, ods, CSV, JSON, YAML or text.",
@@ -97,6 +101,10 @@ SENTENCES = {
         "es": "El archivo no es UTF-8 y se leyó como {detail}. Si ves letras raras, guárdalo como UTF-8.",
         "en": "The file is not UTF-8 and was read as {detail}. If letters look wrong, save it as UTF-8.",
     },
+    "garbled_accents": {
+        "es": "«{detail}» parece tener los acentos estropeados. Corrígelos, o importa el archivo original.",
+        "en": "The accents of “{detail}” look garbled. Correct them, or import the original file.",
+    },
     "characters_removed": {
         "es": "Se quitaron caracteres de control de «{detail}». Comprueba que se lee bien.",
         "en": "Control characters were removed from “{detail}”. Check that it reads well.",
@@ -113,6 +121,28 @@ SENTENCES = {
     "may_be_swapped": {
         "es": "«{detail}» se leyó como un lugar. Si es un papel, titula las columnas «Rol» y «Lugar».",
         "en": "“{detail}” was read as a location. If it is a role, head the columns “Role” and “Location”.",
+    },
+    "brackets_split": {
+        "es": "Los paréntesis de «{detail}» y del resto se leyeron como papeles. Comprueba que lo son.",
+        "en": "The brackets of “{detail}” and the rest were read as roles. Check that they are.",
+    },
+    "may_be_header": {
+        "es": "«{detail}» se leyó como un lugar. Si es un encabezado, titula las columnas «Lugar» y «Rol».",
+        "en": "“{detail}” was read as a location. If it is a header, head the columns “Location” and “Role”.",
+    },
+    "may_be_sideways": {
+        "es": "La fila se leyó como el lugar «{detail}» y sus papeles. Si cada columna es un lugar, "
+        "añade delante otra con «Lugar» y, debajo, «Rol».",
+        "en": "The row was read as the location “{detail}” and its roles. If each column is a location, "
+        "add one before them with “Location” and, below it, “Role”.",
+    },
+    "may_be_roles": {
+        "es": "«{detail}» se leyó como un lugar. Si es un papel, pon cada papel en su línea, tras un guion.",
+        "en": "“{detail}” was read as a location. If it is a role, put each on its own line, after a dash.",
+    },
+    "role_is_spy": {
+        "es": "Quien reciba el papel «{detail}» no será el Espía, que se sortea aparte. Mejor quítalo.",
+        "en": "Whoever gets the role “{detail}” will not be the Spy, who is drawn apart. Better remove it.",
     },
     "may_be_notes": {
         "es": "«{detail}» y el resto de su columna se leyeron como papeles. "

@@ -11,12 +11,13 @@ from msgspec import Struct
 from spyfall.packs.limits import MAX_BYTES
 from spyfall.packs.problems import Problem, Unreadable
 from spyfall.packs.reading.decoding import decode
-from spyfall.packs.reading.delimited import delimited_rows
+from spyfall.packs.reading.delimited import delimited_rows, text_in_one_column
 from spyfall.packs.reading.draft import TOO_BIG, Draft
 from spyfall.packs.reading.lists import read_list
+from spyfall.packs.reading.rows import Row
 from spyfall.packs.reading.shapes import read_tree
 from spyfall.packs.reading.sheets import workbook_sheets
-from spyfall.packs.reading.tables import read_sheets, read_table
+from spyfall.packs.reading.tables import chosen_tables, read_table
 from spyfall.packs.reading.trees import parse_tree
 from spyfall.rules.pack import Pack
 
@@ -45,12 +46,22 @@ def read_pack(data: bytes, name: str = "") -> Reading:
 
 def _read(data: bytes, draft: Draft) -> None:
     if data.startswith(b"PK\x03\x04"):
-        read_sheets(workbook_sheets(data), draft)
+        _read_tables(chosen_tables(workbook_sheets(data), draft), draft)
         return
     text = decode(data, draft)
     if (tree := parse_tree(text)) is not None:
         read_tree(tree, draft)
     elif (rows := delimited_rows(text, draft)) is not None:
-        read_table(rows, draft)
+        _read_tables([rows], draft)
     else:
         read_list(text, draft)
+
+
+def _read_tables(tables: list[list[Row]], draft: Draft) -> None:
+    if len(tables) == 1 and (text := text_in_one_column(tables[0])):
+        if (inner := delimited_rows(text, draft)) is None:
+            read_list(text, draft)
+            return
+        tables = [inner]
+    for rows in tables:
+        read_table(rows, draft)

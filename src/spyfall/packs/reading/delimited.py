@@ -11,10 +11,13 @@ from spyfall.packs.limits import MAX_VALUES
 from spyfall.packs.problems import Problem, Unreadable
 from spyfall.packs.reading.draft import Draft
 from spyfall.packs.reading.lists import is_list_line
-from spyfall.packs.reading.tables import HEADER_WITHIN, Row, header_index
+from spyfall.packs.reading.rows import Row
+from spyfall.packs.reading.tables import HEADER_WITHIN, header_index
+from spyfall.packs.reading.words import BULLET, heads_names
 
 _DELIMITERS = "\t;,|"  # The least likely to be part of a name first.
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*$', re.IGNORECASE)
+_NOT_PROSE = re.compile(r"[;\t]|,\S")
 _QUOTED = re.compile(r'"[^"]*"')
 _MARKDOWN_RULE = re.compile(r"[ :]*+\|?[ :]*+-+[ :]*+\|[-| :]*")
 _SAMPLE = 2000  # Lines that get a say in which the delimiter is.
@@ -32,13 +35,26 @@ def delimited_rows(text: str, draft: Draft) -> list[Row] | None:
         return None
     rows = list(_rows(lines, delimiter))
     for row in rows:
-        if len(row.cells) == 1 and re.search(
-            r"[;\t]|,\S", _QUOTED.sub("", lines[row.line - 1]).strip(delimiter)
-        ):
+        unquoted = _QUOTED.sub("", lines[row.line - 1])
+        if len(row.cells) == 1 and _NOT_PROSE.search(unquoted.replace(delimiter, " ")):
             draft.warn("read_as_one_name", row.line, row.first())
     if len(rows) == 1 and len(rows[0].cells) > 2:
         draft.warn("read_as_one_location", rows[0].line, rows[0].first())
     return rows
+
+
+def text_in_one_column(rows: list[Row]) -> str | None:
+    """A typed list pasted into a sheet, or a CSV that Excel did not split, as the text it was."""
+    if len({column for row in rows for column in row.cells}) != 1 or rows[-1].line > MAX_VALUES:
+        return None
+    cells = {row.line: row.first() for row in rows}
+    texts = [text for text in cells.values() if not heads_names(text)]
+    if any("\n" in text for text in texts):
+        return None
+    punctuated = sum(bool(is_list_line(text) or _NOT_PROSE.search(text)) for text in texts)
+    if len(texts) < 2 or (2 * punctuated <= len(texts) and not any(map(BULLET.match, texts))):
+        return None
+    return "\n".join(cells.get(line, "") for line in range(1, rows[-1].line + 1))
 
 
 def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:

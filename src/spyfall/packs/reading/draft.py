@@ -13,6 +13,7 @@ from spyfall.rules.pack import Knowledge, Location, Pack
 
 TOO_BIG = Problem("too_big", limit=limits.MAX_BYTES // 1_000_000)
 _ID = re.compile(rf"[A-Za-z0-9_-]{{1,{limits.MAX_ID}}}")
+_UTF8_READ_AS_WINDOWS = re.compile(r"Ã[¡©\xad³º±¼‘“‰]|Â[¡¿]")
 
 Role = tuple[int, str]  # Its line and its text.
 
@@ -56,6 +57,9 @@ class Draft:
         if re.fullmatch(r"\?{3,}", entry.name):
             self.warn("all_spies_skipped", entry.line, entry.name)
             return
+        for line, role in entry.roles:
+            if role.casefold() in ("spy", "espía", "espia"):
+                self.warn("role_is_spy", line, role)
         # Accents tell names apart: a "Peña" is not a "Pena".
         first = self._entries.setdefault(" ".join(entry.name.casefold().split()), entry)
         if first is not entry and row_per_role:
@@ -73,7 +77,8 @@ class Draft:
     def pack(self, fallback_name: str) -> Pack:
         entries = list(self._entries.values())
         if not entries:
-            raise Unreadable(Problem("no_locations"))
+            unnamed = [warning for warning in self._warnings.values() if warning.code == "unnamed_skipped"]
+            raise Unreadable(Problem("no_names", unnamed[0].line) if unnamed else Problem("no_locations"))
         name = self._text(None, self.name) or clean(clean(fallback_name)[: limits.MAX_TEXT])
         _settle_ids(entries)
         pack = Pack(name, tuple(self._location(entry) for entry in entries))
@@ -123,6 +128,8 @@ class Draft:
             raise Unreadable(Problem("too_long", line, clean(text[: limits.MAX_TEXT]), limits.MAX_TEXT))
         if UNSAFE.search(raw):
             self.warn("characters_removed", line, text)
+        if _UTF8_READ_AS_WINDOWS.search(raw):
+            self._warnings.setdefault(("garbled_accents", ""), Problem("garbled_accents", line, text))
         return text
 
 

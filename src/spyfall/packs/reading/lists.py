@@ -6,13 +6,18 @@ from enum import Enum, auto
 
 from spyfall.packs.limits import MAX_ROWS
 from spyfall.packs.problems import Problem, Unreadable
+from spyfall.packs.reading import doubts
 from spyfall.packs.reading.draft import Draft, Entry, Role
+from spyfall.packs.reading.rows import Row
 from spyfall.packs.reading.words import (
     BULLET,
     NAMES,
     NUMBER,
     ROLES,
+    SUBNUMBER,
+    Word,
     announces_locations,
+    heads_names,
     is_blank,
     meaning,
     number_in,
@@ -24,14 +29,21 @@ class _Mark(Enum):
     NONE = auto()
     HEADING = auto()
     NUMBER = auto()
+    SUBNUMBER = auto()
     BULLET = auto()
 
 
-_MARKS = {_Mark.HEADING: re.compile(r"#{1,6}\s+"), _Mark.NUMBER: NUMBER, _Mark.BULLET: BULLET}
+_MARKS = {
+    _Mark.HEADING: re.compile(r"#{1,6}\s+"),
+    _Mark.NUMBER: NUMBER,
+    _Mark.SUBNUMBER: SUBNUMBER,
+    _Mark.BULLET: BULLET,
+}
 _RULE = re.compile(r"[-=_*•·–— ]+")
-_BOLD = re.compile(r"^\*\*([^*]+)\*\*")
-# Not the colon of "12:30" or of an address; a dash only before a list, since names have dashes too.
-_ROLES_FOLLOW = re.compile(r":(?![\d/])|(?<=\s)[-–—=](?=\s[^,;]{1,80}[,;])")
+_BOLD = re.compile(r"^(\*\*?)([^*]+)\1")  # One star in a chat, two in Markdown.
+# Not the colon of "12:30" or of an address; a dash or an arrow only before a list, as names have them too.
+_ROLES_FOLLOW = re.compile(r":(?![\d/])|(?:[-=]>|→|(?<=\s)[-–—=]\s)(?=[^,;]{1,80}[,;])")
+_ROLES_IN_BRACKETS = re.compile(r"([^(),;\t]+)\(([^(),]+,[^()]+)\)")
 
 
 @dataclass(slots=True)
@@ -40,6 +52,7 @@ class _Line:
     indent: int
     mark: _Mark
     text: str
+    sign: str  # Its first character, which tells one kind of bullet from another.
 
     def is_under(self, other: "_Line") -> bool:
         # One space more or less is a slip, not a level.
@@ -61,6 +74,8 @@ def is_list_line(text: str) -> bool:
     """Whether a line has a list's punctuation before any of a table's."""
     line = _line(0, text)
     name, _ = line.halves()
+    if _ROLES_IN_BRACKETS.fullmatch(name):
+        return True
     if re.search(r"[\t;]|,(?! )", name):
         return False
     return line.mark is not _Mark.NONE or line.indent > 1 or (name != line.text and "," not in name)
@@ -74,10 +89,14 @@ def read_list(text: str, draft: Draft) -> None:
     for _ in range(2):  # A title, and a heading for the list.
         if _starts_with_title(lines):
             title = lines.pop(0)
-            if meaning(title.text) not in NAMES:
+            if not heads_names(title.text):
                 draft.warn("title_skipped", title.number, title.text)
+    _indent_by_kind_of_bullet(lines)
+    _open_brackets(lines, draft)
     blocks = _blocks(lines)
     _refuse_roles_before_any_location(blocks)
+    if len(blocks) == len(lines) and not any(line.halves()[1] for line in lines):
+        doubts.about_groups([Row(line.number, {0: line.text}) for line in lines], draft)
     for head, under in blocks:
         draft.add(_entry(head, under, draft))
 
@@ -88,7 +107,28 @@ def _line(number: int, raw: str) -> _Line:
     mark = next((mark for mark, pattern in _MARKS.items() if pattern.match(text)), _Mark.NONE)
     if mark is not _Mark.NONE:
         text = _MARKS[mark].sub("", text, count=1)
-    return _Line(number, indent, mark, _BOLD.sub(r"\1", text))
+    return _Line(number, indent, mark, _BOLD.sub(r"\2", text), raw.lstrip()[:1])
+
+
+def _indent_by_kind_of_bullet(lines: list[_Line]) -> None:
+    """Pasting often loses the indents, and leaves one bullet for the locations and another for the roles."""
+    if {(line.mark, line.indent) for line in lines} != {(_Mark.BULLET, 0)}:
+        return
+    inner = [line for line in lines if line.sign != lines[0].sign]
+    if len({line.sign for line in inner}) == 1 and inner[0] is lines[1] and 2 * len(inner) > len(lines):
+        for line in inner:
+            line.indent += 4
+
+
+def _open_brackets(lines: list[_Line], draft: Draft) -> None:
+    """Only where most lines have them: a lone "Springfield (Illinois, USA)" is a name."""
+    bracketed = [
+        line for line in lines if _ROLES_IN_BRACKETS.fullmatch(line.halves()[0]) and not line.halves()[1]
+    ]
+    if 2 * len(bracketed) > len(lines):
+        draft.warn("brackets_split", bracketed[0].number, bracketed[0].text)
+        for line in bracketed:
+            line.text = _ROLES_IN_BRACKETS.sub(r"\1: \2", line.text)
 
 
 def _blocks(lines: list[_Line]) -> list[_Block]:
@@ -106,12 +146,15 @@ def _is_labelled_roles(line: _Line) -> bool:
 
 
 def _starts_with_title(lines: list[_Line]) -> bool:
-    if not lines or meaning(lines[0].text) in NAMES:
+    if not lines or heads_names(lines[0].text):
         return bool(lines)
     first, rest = lines[0], lines[1:]
     if not rest or first.halves()[1] or _is_labelled_roles(rest[0]):
         return False
-    if announces_locations(first.text):
+    gap = rest[0].number > first.number + 1
+    if announces_locations(first.text) or meaning(rest[0].text) is Word.LOCATIONS:
+        return True
+    if gap and heads_names(rest[0].text) and rest[0].mark is _Mark.NONE:
         return True
     (_, under), *others = _blocks(lines)
     if under:
@@ -119,7 +162,7 @@ def _starts_with_title(lines: list[_Line]) -> bool:
         inner = _blocks(under)
         nested = any(roles for _, roles in inner) or all(head.halves()[1] for head, _ in inner)
         return not others and nested
-    set_apart = first.mark is _Mark.HEADING or rest[0].number > first.number + 1
+    set_apart = first.mark is _Mark.HEADING or gap
     return set_apart and len(others) > 1 and all(roles or head.halves()[1] for head, roles in others)
 
 

@@ -14,9 +14,10 @@ from spyfall.packs.reading.records import (
     roles_in,
     text_of,
 )
-from spyfall.packs.reading.tables import Row, read_table
+from spyfall.packs.reading.rows import Row
+from spyfall.packs.reading.tables import read_table
 from spyfall.packs.reading.trees import Fields, Items, Node, Scalar
-from spyfall.packs.reading.words import ROLES, Word, is_on, meaning, number_in
+from spyfall.packs.reading.words import ROLES, Word, is_on, meaning, number_in, split_roles
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _WRAPPERS = ("data", "datos", "items")
@@ -142,6 +143,8 @@ class _Shapes:
                 self._mapping(value)
             elif isinstance(value, Fields) or _NUMBER.fullmatch(text_of(value)):
                 self.draft.warn("part_skipped", key.line, key.text)
+            elif meaning(key.text) is Word.LOCATIONS and text_of(value):
+                self._list(Items(key.line, [Scalar(key.line, name) for name in split_roles(text_of(value))]))
             else:
                 entry = self._entry(key)
                 if text_of(value) in ("true", "false"):

@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from spyfall.packs.limits import MAX_TAGS, MAX_TEXT, MAX_UNPACKED_BYTES, MAX_VALUES
 from spyfall.packs.problems import Problem, Unreadable
-from spyfall.packs.reading.tables import Row, Sheet
+from spyfall.packs.reading.rows import Row, Sheet
 
 _EXCEL_DAY_ZERO = datetime(1899, 12, 30)
 _EXCEL_DATE_FORMATS = {"14", "15", "16", "17", "22"}

@@ -1,53 +1,29 @@
 """Rows of cells to locations: a row per location or a row per role, with a header or without."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Self
 
-from spyfall.packs.limits import MAX_LOCATIONS, MAX_ROWS, MAX_TEXT
+from spyfall.packs.limits import MAX_ROWS
 from spyfall.packs.problems import Problem, Unreadable
-from spyfall.packs.reading.draft import Draft, Entry, Role
+from spyfall.packs.reading import doubts
+from spyfall.packs.reading.draft import Draft, Entry
+from spyfall.packs.reading.rows import Row, Sheet
 from spyfall.packs.reading.words import (
     NAMES,
     ROLES,
     Word,
     announces_locations,
-    heads_notes,
-    is_blank,
+    heads_names,
+    is_a_language,
     is_on,
-    is_unlike_a_role,
+    is_only_a_label,
     meaning,
     number_in,
     split_roles,
     unbulleted,
 )
-from spyfall.packs.text import clean, fold
 
 HEADER_WITHIN = 20  # Rows that are not empty.
-
-
-@dataclass(slots=True)
-class Row:
-    """Only the cells that hold something, by column, so that a far-off cell costs no more than a near one."""
-
-    line: int
-    cells: dict[int, str]
-
-    @classmethod
-    def of(cls, line: int, cells: Iterable[tuple[int, str]]) -> Self:
-        return cls(line, {column: text.strip() for column, text in cells if not is_blank(text)})
-
-    def first(self) -> str:
-        return next(iter(self.cells.values()))
-
-
-@dataclass
-class Sheet:
-    name: str
-    rows: list[Row]
-    hidden: bool = False
 
 
 @dataclass
@@ -63,17 +39,25 @@ class _Columns:
         return [row.cells[column] for column in sorted(filled, key=self.roles.__getitem__)]
 
 
-def read_sheets(sheets: list[Sheet], draft: Draft) -> None:
-    """Every sheet with a header, or else the first: the others are usually notes."""
-    sheets = [sheet for sheet in sheets if sheet.rows]
-    visible = [sheet for sheet in sheets if not sheet.hidden]
-    chosen = {id(sheet) for sheet in visible if header_index(sheet.rows) is not None}
-    chosen = chosen or {id(sheet) for sheet in visible[:1]}
+def chosen_tables(sheets: list[Sheet], draft: Draft) -> list[list[Row]]:
+    """The sheets with the most telling header, or else the first: the others are usually notes."""
+    visible = [sheet for sheet in sheets if sheet.rows and not sheet.hidden]
+    ranks = {id(sheet): _header_rank(sheet.rows) for sheet in visible}
+    best = max(ranks.values(), default=0)
+    chosen = [sheet for sheet in visible if ranks[id(sheet)] == best] if best else visible[:1]
+    kept = set(map(id, chosen))
     for sheet in sheets:
-        if id(sheet) in chosen:
-            read_table(sheet.rows, draft)
-        else:
+        if sheet.rows and id(sheet) not in kept:
             draft.warn("sheet_skipped", detail=sheet.name)
+    return [sheet.rows for sheet in chosen]
+
+
+def _header_rank(rows: list[Row]) -> int:
+    """A mere "Nombre" may as well head the class register."""
+    index = header_index(rows)
+    if index is None:
+        return 0
+    return 2 if {Word.LOCATION, Word.LOCATIONS, *ROLES} & set(_meanings(rows[index])) else 1
 
 
 def read_table(rows: list[Row], draft: Draft) -> None:
@@ -85,20 +69,24 @@ def read_table(rows: list[Row], draft: Draft) -> None:
     for title in titles:
         draft.warn("title_skipped", title.line, title.first())
     rows = rows[len(titles) :]
+    if rows and _is_total(rows[-1]):
+        total = rows.pop()
+        draft.warn("part_skipped", total.line, total.first())
     if index is not None:
         header = rows[0]
         rows = [row for row in rows if row.cells != header.cells]
         _read_rows(rows, _named_columns(header, rows, draft), draft)
     elif rows:
-        _warn_of_doubts(rows, draft)
-        columns = _unnamed_columns(rows)
-        _warn_of_notes(rows, columns, draft)
+        rows = _without_numbering(rows)
+        name, *others = _used_columns(rows)
+        columns = _Columns(name, dict.fromkeys(others, 0))
+        doubts.about_a_table_without_header(rows, columns.roles.keys(), draft)
         _read_rows(rows, columns, draft)
 
 
 def header_index(rows: list[Row]) -> int | None:
     """One telling word is not enough below the top: a vocabulary list may well have "Nombre" or "Papel"."""
-    words = [[meaning(text) for text in row.cells.values()] for row in rows[:HEADER_WITHIN]]
+    words = [_meanings(row) for row in rows[:HEADER_WITHIN]]
     for index, row in enumerate(words):
         roles = sum(word in ROLES for word in row)
         if roles and any(word in NAMES for word in row):
@@ -108,12 +96,29 @@ def header_index(rows: list[Row]) -> int | None:
         if (roles > 1 and roles >= len(row) - 1) or (index == 0 and row == [Word.ROLE]):
             return index
     for index, row in enumerate(words):
+        texts = rows[index].cells.values()
+        if len(row) > 1:
+            if any(map(is_only_a_label, texts)) or all(map(is_a_language, texts)):
+                return index
+            break
+    for index, row in enumerate(words):
         sole_title = row == [Word.LOCATIONS] and any(len(other) > 1 for other in words)
         if not sole_title and (row[0] in NAMES or (index == 0 and Word.LOCATION in row)):
             return index
         if len(row) > 1 or (index and rows[index].line == rows[index - 1].line + 1):
             break
     return None
+
+
+def _meanings(row: Row) -> list[Word | None]:
+    if meaning(row.first()) in NAMES and not heads_names(row.first()):
+        return [None] * len(row.cells)  # "Lugar 1", whose roles may well be "Rol 1" and "Rol 2".
+    return [meaning(text) for text in row.cells.values()]
+
+
+def _is_total(row: Row) -> bool:
+    label, *counts = row.cells.values()
+    return label.lower().rstrip(":") == "total" and bool(counts) and all(map(str.isdigit, counts))
 
 
 def _upright(rows: list[Row]) -> list[Row]:
@@ -140,58 +145,17 @@ def _count_titles(rows: list[Row]) -> int:
     return sum(takewhile(bool, titles))
 
 
-def _warn_of_doubts(rows: list[Row], draft: Draft) -> None:
-    first, *rest = rows
-    if len(first.cells) == 1 and len(rest) > 1 and all(len(row.cells) > 1 for row in rest):
-        draft.warn("may_be_title", first.line, first.first())
-    if all(len(row.cells) == 2 for row in rows):
-        left, right = (set(side) for side in zip(*(row.cells.values() for row in rows), strict=True))
-        if len(right) < len(left) == len(rows):
-            draft.warn("may_be_swapped", first.line, first.first())
-    elif _seem_reversed(rows):
-        draft.warn("may_be_swapped", first.line, first.first())
-
-
-def _seem_reversed(rows: list[Row]) -> bool:
-    """Roles repeat and locations do not: here the first column repeats and the last does not."""
-    if len(rows) < 3 or any(len(row.cells) < 3 for row in rows):
-        return False
-    firsts, lasts = {row.first() for row in rows}, {row.cells[max(row.cells)] for row in rows}
-    return len(firsts) < len(lasts) == len(rows)
-
-
-def _warn_of_notes(rows: list[Row], columns: _Columns, draft: Draft) -> None:
-    """With no header, nothing but its content tells a column of notes from one more of roles."""
-    filled: defaultdict[int, list[Role]] = defaultdict(list)
-    for row in rows:
-        for column in row.cells.keys() & columns.roles.keys():
-            filled[column].append((row.line, row.cells[column]))
-    for cells in filled.values():
-        (line, top), odd = cells[0], sum(is_unlike_a_role(text) for _, text in cells[:HEADER_WITHIN])
-        if heads_notes(top) or (odd > 1 and 2 * odd > len(cells[:HEADER_WITHIN])):
-            draft.warn("may_be_notes", line, top)
-
-
-def _warn_of_names_alike(rows: list[Row], columns: _Columns, draft: Draft) -> None:
-    """Where a name is typed on many rows, a stray full stop or a lost accent splits its location in two."""
-    lines = {row.cells[columns.name]: row.line for row in reversed(rows) if columns.name in row.cells}
-    spellings: dict[str, str] = {}
-    for name in sorted(lines, key=lines.__getitem__)[: 2 * MAX_LOCATIONS]:
-        spelling = " ".join(clean(unbulleted(name)[:MAX_TEXT]).casefold().split())
-        if spellings.setdefault(fold(spelling).strip(".,;:¡!¿? "), spelling) != spelling:
-            draft.warn("names_alike", lines[name], name)
-
-
 def _used_columns(rows: list[Row]) -> list[int]:
     return sorted({column for row in rows for column in row.cells})
 
 
-def _unnamed_columns(rows: list[Row]) -> _Columns:
-    used = _used_columns(rows)
-    numbers = [row.cells.get(used[0], "").rstrip(".)") for row in rows]
-    if len(used) > 1 and numbers == [str(count + 1) for count in range(len(rows))]:
-        del used[0]
-    return _Columns(used[0], dict.fromkeys(used[1:], 0))
+def _without_numbering(rows: list[Row]) -> list[Row]:
+    first, *others = _used_columns(rows)
+    numbers = dict.fromkeys(row.cells[first].rstrip(".)") for row in rows if first in row.cells)
+    if others and list(numbers) == [str(count + 1) for count in range(len(numbers))]:
+        for row in rows:
+            row.cells.pop(first, None)
+    return [row for row in rows if row.cells]
 
 
 def _named_columns(header: Row, rows: list[Row], draft: Draft) -> _Columns:
@@ -225,7 +189,7 @@ def _read_rows(rows: list[Row], columns: _Columns, draft: Draft) -> None:
     packed = row_per_role and _cells_hold_lists(rows, cells, columns)
     if packed and not columns.plural:
         draft.warn("cells_split")
-    _warn_of_names_alike(rows, columns, draft)
+    doubts.about_names_alike(rows, columns.name, draft)
     name = ""
     for row, roles in zip(rows, cells, strict=True):
         if columns.name in row.cells:

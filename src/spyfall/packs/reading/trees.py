@@ -35,13 +35,15 @@ Node = Scalar | Items | Fields
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _COMMENT = r"//[^\n]*|/\*.*?(?:\*/|\Z)"
 _JSON_START = re.compile(rf"""(?>\s+|{_COMMENT})*+(?:\{{|\[\s*+(?:["'{{\[/]|\Z|.*\]\s*+\Z))""", re.DOTALL)
+# Many apps keep their list in a script.
+_ASSIGNMENT = re.compile(r"(?:export default|(?:export )?(?:const|let|var) \w+ *=|module\.exports *=) *")
 _JSON_SLIP = re.compile(rf"({_STRING})|{_COMMENT}|,(?=\s*+[\]}}])", re.DOTALL)
 _JSON_TOKEN = re.compile(rf"{_STRING}|[\[\]{{}}\n]|[^\s,:\[\]{{}}]+", re.DOTALL)
 
 _YAML_LINE = re.compile(r"""---|%YAML|\.\.\.|[-?:](?: |$)|(?:"[^"]*"|'[^']*'|[^:\t]+):(?: |$)""")
 # A typed list is often valid YAML that means something else, so YAML has to show itself.
 _SURELY_YAML = re.compile(
-    r"\A\s*(?:---|%YAML)|: +(?:&\w+ +)?[\[{]|^ *- +\{"
+    r"\A\s*(?:---|%YAML)|: +(?:&\w+ +)?[\[{]|^ *- +\{|^- - \S|^locations?\.\w+: "
     r"|^ *- +(?i:name|nombre|title|location|lugar): |^ +[a-z_]+:(?: |$)",
     re.MULTILINE,
 )
@@ -51,6 +53,8 @@ _NULLS = ("~", "null", "Null", "NULL")
 
 def parse_tree(text: str) -> Node | None:
     """None if the text is neither JSON nor YAML."""
+    if assignment := _ASSIGNMENT.match(text):
+        text = text[assignment.end() :].rstrip().removesuffix(";")
     if _JSON_START.match(text):
         return _json_tree(text) if '"' in text else _yaml_tree(text)
     text = textwrap.dedent(text)

@@ -19,10 +19,10 @@ class Word(Enum):
 
 
 _SPELLINGS = {
-    Word.LOCATION: "location place lugar ubicacion localizacion locacion sitio escenario",
+    Word.LOCATION: "location place where lugar ubicacion localizacion locacion sitio escenario donde",
     Word.LOCATIONS: "locations places lugares ubicaciones localizaciones locaciones sitios escenarios",
-    Word.NAME: "name title nombre titulo",
-    Word.ROLE: "role character job occupation rol papel personaje oficio profesion ocupacion",
+    Word.NAME: "name title word vocabulary nombre titulo palabra vocabulario",
+    Word.ROLE: "role character job occupation who rol papel personaje oficio profesion ocupacion quien",
     Word.ROLES: "roles characters jobs occupations papeles personajes oficios profesiones ocupaciones",
     Word.ENABLED: "enabled active selected activo activa activado activada seleccionado seleccionada",
     Word.PICTURE: "picture emoji icon imagen icono",
@@ -30,26 +30,50 @@ _SPELLINGS = {
 }
 _WORDS = {spelling: word for word, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 _FILLERS = {"de", "del", "of", "the", "custom", "list", "lista", "no", "n", "s", "es"}
+_ORDINAL = re.compile(r"(?<=\d)\.?(?:[ºª]|(?:er|st|nd|rd|th)\b)")
+_LETTERED_ROLE = re.compile(r"(?:role?|papel) [a-z]")
+_COUNT = re.compile(r"(?:no?\.?|#) (?:de |of )?\w+s")
 _OFF = {"false", "falso", "no", "n", "off", "0"}
 _TICKS = _OFF | {"true", "verdadero", "si", "yes", "ok", "x", "on"}
 _NOTES = re.compile(r"notas?|notes?|comentarios?|comments?|observaciones|remarks?|descripcion|description")
+_LANGUAGES = {"espanol", "castellano", "ingles", "frances", "spanish", "english", "french"}
 
 NAMES = (Word.LOCATION, Word.LOCATIONS, Word.NAME)  # The likeliest to head a location's name first.
 ROLES = (Word.ROLE, Word.ROLES)
 
-BULLET = re.compile(r"(?:[-*+–—·]\s+|[•◦▪‣●○■►➢]\s*|-(?=[^\W\d]))(?:\[[ xX]\]\s+)?")
+# Word's bullets paste as letters of the Symbol and Wingdings fonts, and as an "o" on the second level.
+BULLET = re.compile(r"(?:[-*+–—·]\s+|[•◦▪‣●○■►➢☐✓\uf0a7\uf0b7]\s*|o\t|-(?=[^\W\d]))(?:\[[ xX]\]\s+)?")
 NUMBER = re.compile(r"\d{1,3}(?:[.)]-?\s+|[.)](?=[^\W\d])|\s-\s+)")
+SUBNUMBER = re.compile(r"(?:[a-z][.)]|\d{1,3}\.\d{1,2}\.?)\s+")
 
 
 def meaning(label: str) -> Word | None:
     """The same for "Rol 3", "role_3" and "ROL"; and for "Lugar", "locationName" and "Nombre del lugar"."""
     if len(label) > MAX_TEXT:
         return None
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|\(.*\)|[ºª]", " ", label)
-    words = {_WORDS.get(part) for part in re.findall(r"[^\W\d_]+", fold(spaced)) if part not in _FILLERS}
+    label = fold(re.sub(r"(?<=[a-z])(?=[A-Z])|\(.*\)", " ", _ORDINAL.sub("", label)))
+    if _LETTERED_ROLE.fullmatch(label):
+        return Word.ROLE
+    if _COUNT.fullmatch(label):  # "Nº de roles" holds how many there are.
+        return None
+    words = {_WORDS.get(part) for part in re.findall(r"[^\W\d_]+", label) if part not in _FILLERS}
     if len(words) == 2:
         words.discard(Word.NAME)
     return words.pop() if len(words) == 1 else None
+
+
+def heads_names(label: str) -> bool:
+    """Not so "Lugar 2", which is one of them."""
+    return meaning(label) in NAMES and not number_in(label)
+
+
+def is_only_a_label(text: str) -> bool:
+    """Unlike "Papel" or "Job", which a vocabulary list may hold."""
+    return fold(text[:MAX_TEXT]) in ("rol", "role", "roles")
+
+
+def is_a_language(text: str) -> bool:
+    return fold(text[:MAX_TEXT]) in _LANGUAGES
 
 
 def number_in(label: str) -> int:
@@ -92,4 +116,6 @@ def split_roles(text: str) -> list[str]:
     for separator in "\n\t;|":
         if separator in text.strip():
             return [unbulleted(role) for role in text.split(separator)]
+    if "," not in text and text.count(" / ") > 1:  # With one slash it may be "Padre / Madre".
+        return text.split(" / ")
     return [unbulleted(role) for role in re.findall(r"(?:\([^()]*\)|[^,])+", text)]
