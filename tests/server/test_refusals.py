@@ -30,7 +30,7 @@ def test_the_language_is_the_first_of_ours_that_is_wished_for(wishes, language):
 async def test_a_refusal_is_explained_in_the_players_language_and_changes_nothing(
     game, sqlite_file, monkeypatch
 ):
-    monkeypatch.setattr("spyfall.server.table.RENEW_EARLY_SECONDS", -60)
+    monkeypatch.setattr("spyfall.room.presence.RENEW_EARLY_SECONDS", -60)
     ana, luis, marta = friends = await game.seat(3, mode="written")
     asker = (await start_round(friends))["turn"]["asker"]
     await ana.send("lock", locked=True)
