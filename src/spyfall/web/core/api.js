@@ -58,3 +58,23 @@ export const post = (code, type, fields) =>
 
 /** @param {unknown} error */
 export const sentenceOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * Tries until it works, or until the function that it returns is called: an effect's clean-up.
+ * @template T
+ * @param {() => Promise<T>} load
+ * @param {(loaded: T) => void} [use]
+ */
+export function insist(load, use) {
+  let wanted = true;
+  const again = () =>
+    wanted &&
+    load().then(
+      (loaded) => wanted && use?.(loaded),
+      () => setTimeout(again, 2000),
+    );
+  again();
+  return () => {
+    wanted = false;
+  };
+}

@@ -5,7 +5,7 @@ import { t } from "../core/words.js";
 import { html } from "../vendor/preact.js";
 import { Icon } from "./controls.js";
 
-/** @type {(view: View, charge: Charge) => {name: string, other: string}} */
+/** @type {(view: View, charge: Pick<Charge, "accuser" | "accused">) => {name: string, other: string}} */
 export const partiesTo = (view, { accuser, accused }) => ({
   name: nameOf(view, accuser),
   other: nameOf(view, accused),

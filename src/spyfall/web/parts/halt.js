@@ -3,16 +3,14 @@
 import { minutesAndSeconds, nameOf, namesOf } from "../core/table.js";
 import { t } from "../core/words.js";
 import { html } from "../vendor/preact.js";
+import { partiesTo } from "./ballots.js";
 import { Clock } from "./clock.js";
 
 /** @type {(view: View) => [string, string, string]} */
 function wording(view) {
   const two = view.round?.spies === 2;
   if (view.accusation) {
-    const parties = {
-      name: nameOf(view, view.accusation.accuser),
-      other: nameOf(view, view.accusation.accused),
-    };
+    const parties = partiesTo(view, view.accusation);
     return [t("halt"), t("accuses", parties), t(two ? "accusation_rule_two" : "accusation_rule", parties)];
   }
   if (view.phase === "guess") {

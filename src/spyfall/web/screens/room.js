@@ -1,6 +1,6 @@
 // Inside a room: the bar at the top, and the screen that this device's seats call for.
 
-import { ask } from "../core/api.js";
+import { ask, insist } from "../core/api.js";
 import { useCues } from "../core/cues.js";
 import { remember } from "../core/device.js";
 import { send } from "../core/link.js";
@@ -91,24 +91,14 @@ function announcement(view, paused) {
 /** @param {View} view Fetches the public list once per edition and language, and again after a failure. */
 function usePlaces(view) {
   const edition = view.deck.in_play;
-  useEffect(() => {
-    let wanted = true;
-    const load = async () => {
-      if (!wanted) return;
-      try {
-        /** @type {Place[]} */
-        const list = await ask(`rooms/${view.code}/locations?lang=${language}`);
-        list.sort((one, other) => one.name.localeCompare(other.name, language));
-        if (wanted) update({ places: { edition, list } });
-      } catch {
-        setTimeout(load, 2000);
-      }
-    };
-    load();
-    return () => {
-      wanted = false;
-    };
-  }, [edition, language]);
+  const show = (/** @type {Place[]} */ list) => {
+    list.sort((one, other) => one.name.localeCompare(other.name, language));
+    update({ places: { edition, list } });
+  };
+  useEffect(
+    () => insist(() => ask(`rooms/${view.code}/locations?lang=${language}`), show),
+    [edition, language],
+  );
 }
 
 /** @param {View} view A phone on which this fails to load, or to work, only sleeps as it would have. */

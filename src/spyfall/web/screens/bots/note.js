@@ -1,12 +1,11 @@
 // What to know about bots before the clock starts: the locations they lack, and how to play with them.
 
-import { ask } from "../../core/api.js";
+import { ask, insist } from "../../core/api.js";
 import { language, listOf, t } from "../../core/words.js";
 import { File } from "../../parts/controls.js";
 import { html, useEffect, useState } from "../../vendor/preact.js";
 
 const NAMED = 3;
-const RETRY_MS = 2000;
 
 /** @param {ViewProps} props */
 export function BotNote({ view }) {
@@ -23,20 +22,10 @@ export function BotNote({ view }) {
 /** @param {ViewProps} props */
 function UnknownPlaces({ view }) {
   const [{ unknown, chosen }, setGaps] = useState({ unknown: /** @type {string[]} */ ([]), chosen: 0 });
-  useEffect(() => {
-    let wanted = true;
-    const load = () => {
-      if (!wanted) return;
-      ask(`rooms/${view.code}/bots?lang=${language}`).then(
-        (gaps) => wanted && setGaps(gaps),
-        () => setTimeout(load, RETRY_MS),
-      );
-    };
-    load();
-    return () => {
-      wanted = false;
-    };
-  }, [view.deck.chosen, language]);
+  useEffect(
+    () => insist(() => ask(`rooms/${view.code}/bots?lang=${language}`), setGaps),
+    [view.deck.chosen, language],
+  );
 
   const n = unknown.length;
   const names = n > NAMED + 1 ? [...unknown.slice(0, NAMED), t("places_more", { n: n - NAMED })] : unknown;

@@ -1,24 +1,20 @@
 // The questions that bots know, and the three answers that can be tapped.
 
-import { ask } from "../../core/api.js";
+import { ask, insist } from "../../core/api.js";
 import { update } from "../../core/state.js";
 
 /** @typedef {Said & {tag: string}} Tagged */
 
-const RETRY_MS = 2000;
-
 /** @type {{questions: Tagged[], answers: Tagged[]}} Empty until they arrive. */
 export let known = { questions: [], answers: [] };
 
-async function load() {
-  try {
-    known = await ask("bots/topics");
+insist(
+  () => ask("bots/topics"),
+  (topics) => {
+    known = topics;
     update();
-  } catch {
-    setTimeout(load, RETRY_MS);
-  }
-}
-load();
+  },
+);
 
 /**
  * Those not yet asked, in an order that is this seat's for the round. It comes from public facts alone, so

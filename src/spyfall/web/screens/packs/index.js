@@ -1,5 +1,6 @@
 // The sheet about locations: for a guest, the list in play; for the host, every page about packs.
 
+import { insist } from "../../core/api.js";
 import { isHost, places } from "../../core/table.js";
 import { t } from "../../core/words.js";
 import { Sheet } from "../../parts/controls.js";
@@ -41,7 +42,7 @@ const ListInPlay = ({ view, onClose }) => html`
 function HostPages({ view, onClose }) {
   const page = currentPage();
   const body = useRef(/** @type {HTMLElement | null} */ (null));
-  useFreshChoice(view);
+  useEffect(() => insist(refreshChoice), [view.deck.chosen]);
   useEffect(() => dropUnplayableSelection, []);
   // The button that turned the page is gone, so the focus needs somewhere to go.
   useLayoutEffect(() => {
@@ -60,16 +61,4 @@ function HostPages({ view, onClose }) {
         <${PAGES[page.name]} view=${view} page=${page} onClose=${close} />
       </div>
     <//>`;
-}
-
-/** @param {View} view Follows the room's choice, and asks again after a failure. */
-function useFreshChoice(view) {
-  useEffect(() => {
-    let open = true;
-    const load = () => void (open && refreshChoice().catch(() => setTimeout(load, 2000)));
-    load();
-    return () => {
-      open = false;
-    };
-  }, [view.deck.chosen]);
 }
