@@ -35,8 +35,9 @@ def delimited_rows(text: str, draft: Draft) -> list[Row] | None:
         return None
     rows = list(_rows(lines, delimiter))
     for row in rows:
-        unquoted = _QUOTED.sub("", lines[row.line - 1])
-        if len(row.cells) == 1 and _NOT_PROSE.search(unquoted.replace(delimiter, " ")):
+        if len(row.cells) != 1:
+            continue
+        if _NOT_PROSE.search(_QUOTED.sub("", lines[row.line - 1]).replace(delimiter, " ")):
             draft.warn("read_as_one_name", row.line, row.first())
     if len(rows) == 1 and len(rows[0].cells) > 2:
         draft.warn("read_as_one_location", rows[0].line, rows[0].first())
