@@ -2,7 +2,7 @@
 
 import pytest
 
-from spyfall.bots.topics import Answer, puzzled_lines, topics
+from spyfall.bots.topics import Answer, topics
 from spyfall.bots.voice import stock
 from spyfall.room import commands
 from spyfall.room.text import MAX_TEXT
@@ -122,7 +122,7 @@ def test_a_typed_question_is_answered_if_it_is_understood_and_shrugged_off_if_no
     assert table.plays("p2").text in topics()["hot"].phrasings(Answer.YES, "es")
     table.ask("p1", "p2", text="¿Qué opinas del tango?")
     shrug = table.plays("p2")
-    assert (shrug.text, shrug.text_en) in zip(puzzled_lines("es"), puzzled_lines("en"), strict=True)
+    assert (shrug.text, shrug.text_en) in stock("puzzled")
     assert shrug.tag is None
 
 

@@ -5,9 +5,10 @@ import pytest
 
 from bench.bots.reading import at_random, tapped_accuracy
 from spyfall.bots.grammar import LANGUAGES, Language
-from spyfall.bots.topics import Answer, puzzled_lines, topics
+from spyfall.bots.topics import Answer, topics
 from spyfall.bots.words import bare, spelled_out
 from spyfall.packs.builtin import builtin_pack
+from tests.support.bot_table import puzzled_lines
 
 LOCATIONS = builtin_pack().locations
 IDS = [location.id for location in LOCATIONS]

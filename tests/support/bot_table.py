@@ -4,6 +4,7 @@ from random import Random
 
 from spyfall.bots.seat import move
 from spyfall.bots.topics import Answer, topics
+from spyfall.bots.voice import stock
 from spyfall.room.state import Moment
 from tests.support.table import PACKS, Table
 
@@ -49,3 +50,7 @@ class BotTable(Table):
         command = self.decision(seat, seed)
         self.apply(self.room.players[seat].device, command)
         return command
+
+
+def puzzled_lines(language):
+    return [english if language == "en" else spanish for spanish, english in stock("puzzled")]

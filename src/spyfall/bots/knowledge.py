@@ -20,12 +20,8 @@ class Known:
         self.twins = {location.id: twin for location in locations if (twin := _builtin_twin(location))}
         """The built-in location that each one is, if any."""
         self._answers = {place.id: _answers(place, self.twins.get(place.id)) for place in locations}
-        self.unknown = tuple(
-            location.id
-            for location in locations
-            if not self._answers[location.id] and not (location.knowledge and location.knowledge.words)
-        )
-        """The locations of which bots have only the name and the roles."""
+        self.unknown = tuple(location for location in self.ids if not self._answers[location])
+        """The locations at which bots can answer nothing."""
         self.own_cues = {language: self._own_cues(locations, language) for language in LANGUAGES}
 
     def answer(self, location_id: str, topic: Topic) -> Answer | None:

@@ -59,9 +59,3 @@ def topics() -> Mapping[str, Topic]:
         name: Topic(name, frozenset(entry.yes.split()), frozenset(entry.depends.split()), entry.wording)
         for name, entry in load("topics", dict[str, _Entry]).items()
     }
-
-
-@cache
-def puzzled_lines(language: Language) -> tuple[str, ...]:
-    """Ways to say "I did not understand the question", the same for a spy and an innocent."""
-    return load("puzzled", dict[Language, tuple[str, ...]])[language]

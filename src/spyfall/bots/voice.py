@@ -8,7 +8,7 @@ from random import Random
 from spyfall.bots.grammar import Language
 from spyfall.bots.resources import load
 from spyfall.bots.sight import UNSURE, Reply, topic_of
-from spyfall.bots.topics import Topic, puzzled_lines
+from spyfall.bots.topics import Topic
 from spyfall.rules.turns import Line, Words
 
 Phrase = tuple[str, str]
@@ -39,8 +39,7 @@ def answer(topic: Topic, reply: Reply, transcript: Sequence[Line], rng: Random) 
 
 
 def shrug(transcript: Sequence[Line], rng: Random) -> Words:
-    lines = list(zip(puzzled_lines("es"), puzzled_lines("en"), strict=True))
-    return Words(*freshest([lines], _texts(transcript), rng))
+    return Words(*freshest([stock("puzzled")], _texts(transcript), rng))
 
 
 def freshest(best_first: Sequence[list[Phrase]], said: Iterable[str], rng: Random) -> Phrase:

@@ -57,9 +57,5 @@ async def list_unknown_locations(request: web.Request) -> web.Response:
     locations = deck.locations(await table.pack(deck.pack))
     known = await asyncio.to_thread(know, locations)
     english = language_of(request) == "en"
-    unknown = [
-        (english and place.name_en) or place.name
-        for place in locations
-        if not any(known.answer(place.id, topic) for topic in topics().values())
-    ]
+    unknown = [(english and place.name_en) or place.name for place in locations if place.id in known.unknown]
     return json_response({"unknown": unknown, "chosen": len(locations)})
