@@ -1,9 +1,11 @@
 """The browser's Back button closes a sheet, and sheets leave nothing behind in the history."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import TV
+from tests.support.browser import TV, Phone
 from tests.support.server import Device, seat_table
 
 
@@ -60,7 +62,7 @@ def test_a_sheet_closed_another_way_costs_no_extra_back(new_phone, server, close
     {
         "button": lambda: phone.tap("Cerrar"),
         "escape": lambda: phone.page.keyboard.press("Escape"),
-        "reload": phone.page.reload,
+        "reload": phone.reload,
         "deal": lambda: phone.device(server).send("deal"),
     }[closed_by]()
     has_no_sheet(phone)
@@ -88,3 +90,20 @@ def test_a_hidden_code_stays_hidden_through_a_sheet(new_phone):
     has_no_sheet(tv)
     assert tv.page.url == tv.url + "?tv"
     expect(tv.button("Mostrar el código")).to_be_visible()
+
+
+@pytest.mark.parametrize("leave", [Phone.open, Phone.reload])
+def test_the_tests_phone_leaves_a_page_whose_sheet_closes_meanwhile(new_phone, server, leave):
+    host, *_ = seat_table(server.url)
+    phone = new_phone("").sit(host)
+    open_sheet(phone, "Menú")
+
+    def deal_and_answer_late(route):
+        host.send("deal")
+        phone.page.wait_for_timeout(300)
+        route.continue_()
+
+    phone.page.route(re.compile(f"/({host.code})?$"), deal_and_answer_late, times=1)
+    phone.page.evaluate("window.oldPage = true")
+    leave(phone)
+    assert not phone.page.evaluate("window.oldPage")

@@ -90,7 +90,7 @@ def test_raised_hands_survive_a_reload_and_are_counted_only_as_time_runs_out(one
     device, phone = one_phone()
     device.send("accuse", seat="p1", target="p2")
     phone.tap(re.compile("Marta.*inocente"))
-    phone.page.reload()
+    phone.reload()
     phone.tap(re.compile("Pablo.*inocente"))
     expect(phone.button(re.compile("Marta.*culpable"))).to_be_visible()
     phone.freeze()
@@ -114,7 +114,7 @@ def test_a_final_show_of_hands_keeps_what_was_entered_and_lets_a_player_abstain(
     phone.page.get_by_label("La mayoría señala a").select_option(label="Luis")
     expect(phone.button("Falta el voto de Luis")).to_be_disabled()
     phone.page.get_by_label("Luis señala a").select_option(label="Nadie")
-    phone.page.reload()
+    phone.reload()
     phone.tap("Contar los votos")
     phone.is_in("result")
     assert device.view()["result"]["suspects"] == {"p1": "p4", "p3": "p2", "p4": "p2"}

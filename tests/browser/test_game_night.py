@@ -64,7 +64,7 @@ def test_next_weeks_room_starts_from_this_ones_settings_packs_and_played_locatio
     assert ana.request(f"/api/rooms/{ana.code}/locations") == listed
 
     ana.send("configure", settings={"rounds": 7})
-    phone.page.reload()
+    phone.reload()
     phone.is_in("lobby")
     phone.sees("Jugadores")
     assert ana.view()["settings"]["rounds"] == 7
@@ -77,14 +77,14 @@ def test_the_all_time_table_counts_each_match_once_by_name_until_it_is_cleared(n
         devices[0].send("configure", settings={"rounds": 1})
         spy_gets_away(devices)
         phone.sees("Ronda a ronda")
-        phone.page.reload()
+        phone.reload()
         phone.sees("Ronda a ronda")
     wins = panel(phone, "De siempre").locator(".score")
     expect(wins).to_have_count(3)
     assert sum(map(int, wins.all_inner_texts())) == 2
 
     phone.tap("Borrar esta tabla", "Confirmar")
-    phone.page.reload()
+    phone.reload()
     phone.tap("Menú", "Partidas anteriores")
     phone.sees("En esta sala")
     expect(phone.page.get_by_text("De siempre")).to_have_count(0)

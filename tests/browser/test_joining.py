@@ -111,5 +111,5 @@ def test_one_table_mixes_languages_and_each_phone_can_switch(new_party):
     expect(tom.page.locator(".crossed bdi")).to_have_text(["Banco"])
     expect(tom.page.locator("html")).to_have_attribute("lang", "es")
     assert tom.read_card() != english
-    tom.page.reload()
+    tom.reload()
     tom.sees("Barco Pirata")

@@ -72,7 +72,7 @@ def test_four_phones_reach_the_four_endings_before_time_and_a_podium(new_phone):
     host.tap("Pausar")
     reader.sees("Juego en pausa")
     clock = reader.page.get_by_role("timer").text_content()
-    reader.page.reload()
+    reader.reload()
     expect(reader.page.get_by_role("timer")).to_have_text(clock)
     expect(reader.page.locator(".crossed bdi")).to_have_text([spy.name, "Banco"])
     assert reader.read_card() == card

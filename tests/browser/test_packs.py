@@ -208,10 +208,10 @@ def test_an_edit_during_a_round_outlives_a_new_phase_and_a_reload_and_waits_for_
     expect(ana.page.get_by_label("Nombre", exact=True)).to_have_value("Churre")
     ana.type("Nombre", "Churrería")
     party.start()
-    ana.page.reload()
+    ana.reload()
     ana.tap(*to_the_sheet, "Guardar", "Jugar con los cambios")
     ana.sees("4 de 4 en juego")
-    luis.page.reload()
+    luis.reload()
     lists(luis, ["Luna", "Marte", "Venus"])
     party.host.send("void_round")
     party.start()
@@ -360,7 +360,7 @@ def test_covers_choose_combine_and_draw_in_one_language_and_outlive_a_reload(new
         "response",
         lambda answer: "/pack" in answer.url and "/api/" in answer.url and fetched.append(answer.text()),
     )
-    ana.page.reload()
+    ana.reload()
     ana.tap("30 lugares")
     switch(ana, "Banco").click()
     ana.tap("Listo", "Combinar con La costa")
@@ -368,7 +368,7 @@ def test_covers_choose_combine_and_draw_in_one_language_and_outlive_a_reload(new
     ana.tap("20 al azar")
     expect(ana.button("20 lugares")).to_be_visible()
     assert "bank" in host.request(f"/api/rooms/{host.code}/pack")[1]["off"]
-    ana.page.reload()
+    ana.reload()
     expect(ana.page.locator(".covers [aria-pressed=true]")).to_have_count(2)
     expect(ana.button("20 al azar")).to_have_attribute("aria-pressed", "true")
     ana.tap("Todos")

@@ -155,7 +155,7 @@ def test_a_round_is_played_behind_nginx_under_a_sub_path(new_phone, server, tmp_
         assert phones[0].link == home + phones[0].code
         assert phones[0].page.evaluate("isSecureContext") is tls
         spy, (accuser, witness), _ = deal(phones)
-        witness.page.reload()
+        witness.reload()
         accuse(accuser, spy)
         witness.tap("Culpable")
         spy.tap("Inocente")

@@ -47,7 +47,7 @@ def test_the_ballots_turn_one_by_one_and_a_reload_finds_the_reveal_where_it_was(
     server.advance(BEAT_SECONDS["ballots"] - 2)
     shows(tv, "suspense")
     assert location not in tv.page.content()
-    tv.page.reload()
+    tv.reload()
     hurry(server, party.host, lambda view: view["ceremony"] == "verdict")
     expect(tv.page.locator(".tv [role=status]")).to_have_text(f"El lugar: {location}. Gana la mesa")
 
@@ -89,7 +89,7 @@ def test_phones_leave_the_music_to_the_tv_until_it_goes_or_the_host_says_so(new_
     tv.sees("Ana devolvió el desenlace y la música a los teléfonos.")
     assert len(deal()) > 5
     assert not any(isinstance(heard, float) for heard in tv.heard)
-    tv.page.goto("about:blank")
+    tv.visit("about:blank")
     phone.tap("Menú")
     expect(switch).to_have_count(0)
 

@@ -72,7 +72,7 @@ def test_a_whole_match_on_one_phone(new_phone, server):
     phone.pick(others[0])
     phone.tap("Descubrirme")
     phone.sees("Solo el espía puede hacer eso")
-    phone.page.reload()
+    phone.reload()
     phone.sees(f"Se ha vuelto a mirar la carta de {spy}.")
     phone.sees(f"Se ha pulsado «Soy el espía» como {others[0]}.")
     phone.tap("Soy el espía")
@@ -115,7 +115,7 @@ def test_a_reload_does_not_buy_a_quiet_second_look(shared_by_three):
     phone = shared_by_three
     phone.hold("Soy Ana: ver carta")
     phone.page.locator(".card-face strong").wait_for()
-    phone.page.reload()
+    phone.reload()
     phone.hold("Soy Ana: ver carta")
     phone.sees("Se ha vuelto a mirar la carta de Ana.")
 
@@ -168,7 +168,7 @@ def test_two_phones_a_shared_one_and_a_tv(new_phone, server):
     shared.tap("Añadir")
     tv.sees("Jugadores · 4")
     tv.tap("Ocultar el código")
-    tv.page.reload()
+    tv.reload()
     tv.sees("Código oculto")
     assert code not in tv.page.url + tv.page.content()
     ana.device(server).send("configure", settings={"rounds": 1})
@@ -236,7 +236,7 @@ def test_a_written_match_in_which_a_seat_moves_to_a_new_device(new_party, new_ph
     give_the_turn(host, host.seat)
 
     luis.type("Prepara tu próxima pregunta", "¿Has venido a pie?")
-    luis.page.reload()
+    luis.reload()
     ana.pick("Luis")
     ana.type("Escribe tu pregunta", "¿Hace frío?")
     ana.tap("Preguntar")

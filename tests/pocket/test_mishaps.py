@@ -124,7 +124,7 @@ def test_an_update_in_mid_match_waits_and_the_match_ends_whole(browser, site, tm
         host.asked.clear()
         phone.open().reaches("offline_newer")
         assert [path for path in host.asked if path.startswith("python/")] == []
-    phone.page.reload()
+    phone.reload()
     phone.tap("Volver a la partida")
     phone.pass_round(THREE[1:])
     phone.is_in("questions")

@@ -27,7 +27,7 @@ def test_five_play_a_match_with_the_host_stopped_and_a_reload_in_each_phase(phon
     def reloaded_in(phase):
         phone.is_in(phase)
         before = phone.stored_view()
-        phone.page.reload()
+        phone.reload()
         phone.is_in(phase)
         after = phone.stored_view()
         assert (after["step"], after["cards"]) == (before["step"], before["cards"])
@@ -128,7 +128,7 @@ def test_own_packs_are_read_played_and_exported_and_nothing_needs_a_server(phone
     with phone.page.expect_download() as download:
         phone.tap("Descargar")
     assert "Peña del Águila" in download.value.path().read_text(encoding="utf-8")
-    phone.page.reload()
+    phone.reload()
     phone.sees("4 lugares")
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import time
 from contextlib import contextmanager
 from importlib.resources import files
 from urllib.parse import urlsplit
@@ -15,6 +16,12 @@ HOST = "fiesta.test"
 PHONE, SMALL_PHONE, LAPTOP, TV = (390, 844), (320, 640), (1280, 800), (1920, 1080)
 
 PATIENCE_MS = 40_000  # Only a failing test, or a very busy machine, waits this long.
+# A sheet that closes takes a step back in the history, and that cancels a page that has begun to load.
+_STOP_STEPPING_BACK = """() => {
+  const still = !document.querySelector("dialog[open]") === !history.state?.sheet;
+  if (still) history.back = () => {};
+  return still;
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -65,9 +72,23 @@ class Phone:
         if urlsplit(request.url).netloc not in ("", urlsplit(self.url).netloc):
             self.strangers.append(request.url)
 
-    def open(self, path=""):
-        self.page.goto(self.url + path)
+    def _get_ready_to_leave(self):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not self.page.evaluate(_STOP_STEPPING_BACK):
+            assert time.monotonic() < deadline, "The history does not match the sheets on the screen."
+            self.page.wait_for_timeout(20)
+
+    def visit(self, link):
+        self._get_ready_to_leave()
+        self.page.goto(link)
         return self
+
+    def open(self, path=""):
+        return self.visit(self.url + path)
+
+    def reload(self):
+        self._get_ready_to_leave()
+        self.page.reload()
 
     def sit(self, device):
         """Opens the room as that device of the HTTP API."""
@@ -125,8 +146,7 @@ class Phone:
         return self
 
     def join(self, link):
-        self.page.goto(link)
-        self.page.locator("input").fill(self.name)
+        self.visit(link).page.locator("input").fill(self.name)
         self.page.locator("form .primary").click()
         expect(self.page.locator("main .narrow")).to_have_count(0)
         return self

@@ -19,7 +19,7 @@ def own_phones(new_phone, server):
 
     phones = gather(new_phone, ("Ana", "Luis", "María José", "Pablo 🦊"))
     host = phones[0]
-    visitor.page.goto(host.link)
+    visitor.visit(host.link)
     visitor.type("Tu nombre", "ana")
     visitor.tap("Entrar a jugar")
     visitor.sees("Ya hay alguien con ese nombre")
