@@ -1,12 +1,12 @@
 """Time that a step of the machine's clock leaves alone."""
 
 import time
+from collections.abc import Callable
+from functools import partial
 
-
-def steady_time() -> float:
-    """It runs while the machine sleeps, as `time.monotonic` does only on Windows."""
-    kind = getattr(time, "CLOCK_BOOTTIME", None) or getattr(time, "CLOCK_MONOTONIC", None)
-    return time.monotonic() if kind is None else time.clock_gettime(kind)
+# It runs while the machine sleeps, as `time.monotonic` does only on Windows.
+_KIND = getattr(time, "CLOCK_BOOTTIME", None) or getattr(time, "CLOCK_MONOTONIC", None)
+steady_time: Callable[[], float] = time.monotonic if _KIND is None else partial(time.clock_gettime, _KIND)
 
 
 class TimeOfDay:

@@ -17,8 +17,8 @@ def error_code(error: sqlite3.Error) -> int:
 class Health:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._files = (str(path), f"{path}-wal")
-        self._opened: list[int] | None = None
+        self._file, self._log = os.fsencode(path), os.fsencode(f"{path}-wal")
+        self._opened: tuple[int, int] | None = None
         self._damaged = False
 
     def note_files(self) -> None:
@@ -51,8 +51,8 @@ class Health:
         advice = ". Free some space on its disk" if error_code(error) == sqlite3.SQLITE_FULL else ""
         raise Unavailable(f"{self._path}: {error}{advice}") from None
 
-    def _identities(self) -> list[int]:
+    def _identities(self) -> tuple[int, int] | None:
         try:
-            return [os.stat(file).st_ino for file in self._files]  # noqa: PTH116
+            return os.stat(self._file).st_ino, os.stat(self._log).st_ino  # noqa: PTH116
         except OSError:
-            return []
+            return None

@@ -10,7 +10,10 @@ FORMAT = 1  # Of the tables. Each room's document has a format of its own.
 LOG_BYTES_KEPT = 64 * 1024 * 1024
 FILLER_ROW, PULSE_ROW = 1, 2  # Of the table `probe`.
 
+# Most rooms fit in one such page; an older file keeps its own size. A larger cache would mostly miss.
 _SETTINGS = f"""
+PRAGMA page_size = 8192;
+PRAGMA cache_size = 16;
 PRAGMA synchronous = NORMAL;
 PRAGMA foreign_keys = ON;
 PRAGMA secure_delete = ON;
@@ -55,6 +58,11 @@ def prepare(path: Path) -> None:
         db.execute("PRAGMA journal_mode = WAL")  # A restored copy may have another.
         if found < FORMAT:
             db.executescript(_SCHEMA)
+
+
+def page_holds(db: sqlite3.Connection) -> int:
+    """The longest document that needs no second page, allowing for the rest of its row."""
+    return int(db.execute("PRAGMA page_size").fetchone()[0]) - 80
 
 
 def probe(db: sqlite3.Connection, size: int) -> None:

@@ -41,6 +41,7 @@ class SqliteStore:
         schema.prepare(path)
         health.inspect()
         self._db = schema.connect(path, wait_seconds=0)
+        self._page_holds = schema.page_holds(self._db)
         health.note_files()
         self._health = health
         self._time = TimeOfDay()
@@ -73,10 +74,11 @@ class SqliteStore:
 
     async def save(self, code: str, version: int, document: bytes, attachments: Attachments) -> None:
         write = self._update if version and not attachments else self._write_all
-        # SQLite overwrites a row in place if it keeps its length, which takes two fifths fewer pages.
-        document += b" " * (-len(document) % _PADDED_TO)
+        if len(document) > self._page_holds:
+            # SQLite overwrites a row in place if it keeps its length, which takes two fifths fewer pages.
+            document += b" " * (-len(document) % _PADDED_TO)
         await self._write(write, code, version, document, attachments)
-        self._upkeep.wrote(len(document) + sum(len(each or b"") for each in attachments.values()), room=True)
+        self._upkeep.wrote(sum(map(len, filter(None, attachments.values())), len(document)), room=True)
 
     async def load_attachment(self, code: str, name: str) -> bytes | None:
         rows = await self._read(
