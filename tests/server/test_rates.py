@@ -41,7 +41,7 @@ def test_a_bucket_gives_its_burst_and_then_its_rate():
     assert granted() == (7, 10)
 
 
-def test_the_limiters_memory_is_bounded_and_it_forgets_the_quietest_first(monkeypatch):
+def test_the_limiters_memory_is_bounded_and_it_forgets_those_who_owe_the_least(monkeypatch):
     monkeypatch.setattr(limits, "KEYS_PER_RATE", 100)
     limiter, rate = Limiter(), Rate(burst=400, per_minute=0.01)
     tracemalloc.start()

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from dataclasses import replace
 
 from aiohttp import web
 
@@ -42,9 +43,11 @@ async def _rooms_in_play(app: web.Application) -> AsyncIterator[None]:
     clock = SharedClock(store)
     with suppress(Unavailable):  # On a full disk, rooms can still be read.
         await clock.pulse()
-    services = Services(
-        store, clock, asyncio.to_thread, metrics.command_seconds.observe, metrics.rooms_made.inc
-    )
+    services = Services(store, clock, asyncio.to_thread)
+    if app[OPTIONS].metrics:
+        services = replace(
+            services, command_took=metrics.command_seconds.observe, room_made=metrics.rooms_made.inc
+        )
     app[REGISTRY] = RoomRegistry(services, app[OPTIONS].max_rooms)
     services.tasks.spawn(app[CONNECTIONS].check_liveness())
     yield

@@ -2,7 +2,8 @@
 
 Python makes a full collection whenever the heap has grown by a quarter. With 12,000 sockets it takes a
 second and frees nothing. It also counts only net growth, so while rooms merely replace their states the
-young objects pile up, until collecting just those takes a fifth of a second.
+young objects pile up, until collecting just those takes a fifth of a second. The structs that every
+command replaces hold no cycles, and say `gc=False` so that they are not walked.
 """
 
 import asyncio

@@ -2,8 +2,9 @@
 
 import math
 import time
-from collections import OrderedDict, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
+from operator import itemgetter
 
 from spyfall.live.refusals import ServerReason
 from spyfall.rules.refusal import Refused
@@ -17,7 +18,7 @@ class Limiter:
     def __init__(self, *, enabled: bool = True, clock: Callable[[], float] = time.monotonic) -> None:
         self.enabled = enabled
         self._clock = clock
-        self._full_at: defaultdict[Rate, OrderedDict[str, float]] = defaultdict(OrderedDict)
+        self._full_at: defaultdict[Rate, dict[str, float]] = defaultdict(dict)
 
     def charge(self, rate: Rate, key: str, reason: ServerReason = ServerReason.TOO_FAST) -> None:
         """Take one from `key`'s bucket, or raise `Refused` and take nothing."""
@@ -25,9 +26,8 @@ class Limiter:
             return
         buckets = self._full_at[rate]
         buckets[key] = self._after_one_more(rate, key, reason)
-        buckets.move_to_end(key)
-        if len(buckets) > limits.KEYS_PER_RATE:
-            buckets.popitem(last=False)  # Forgetting only forgives, and this one has been quiet the longest.
+        if len(buckets) > limits.KEYS_PER_RATE:  # Forgetting only forgives, and these owe the least.
+            self._full_at[rate] = dict(sorted(buckets.items(), key=itemgetter(1))[len(buckets) // 2 :])
 
     def check(self, rate: Rate, key: str, reason: ServerReason = ServerReason.TOO_FAST) -> None:
         """Raise what `charge` would, without taking anything."""

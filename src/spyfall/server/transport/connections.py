@@ -3,8 +3,6 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Protocol
 
 from aiohttp import web
@@ -31,21 +29,19 @@ class Connections:
     def __init__(self, *, limited: bool) -> None:
         self.closing = False
         self._limited = limited
-        self._all: set[Connection] = set()
+        self._all: dict[Connection, str] = {}  # With its address.
         self._by_address: Counter[str] = Counter()
 
-    @contextmanager
-    def holding(self, connection: Connection, address: str) -> Iterator[None]:
+    def add(self, connection: Connection, address: str) -> None:
         if self.closing:
             raise Refused(ServerReason.RESTARTING)
         if self._limited and self._by_address[address] >= limits.CONNECTIONS_PER_ADDRESS:
             raise Refused(ServerReason.TOO_MANY_CONNECTIONS)
-        self._all.add(connection)
+        self._all[connection] = address
         self._by_address[address] += 1
-        try:
-            yield
-        finally:
-            self._all.remove(connection)
+
+    def discard(self, connection: Connection) -> None:
+        if (address := self._all.pop(connection, None)) is not None:
             self._by_address[address] -= 1
             if not self._by_address[address]:
                 del self._by_address[address]

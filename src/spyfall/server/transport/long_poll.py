@@ -33,7 +33,10 @@ class HttpPoll(Poll):
 @routes.get("/api/rooms/{code}/updates")
 async def wait_for_change(request: web.Request) -> web.Response:
     poll = HttpPoll(request)
-    with request.app[CONNECTIONS].holding(poll, address_of(request)):
+    request.app[CONNECTIONS].add(poll, address_of(request))
+    try:
         live = await room_of(request)
         await poll.wait(live, request.query.get("after"))
+    finally:
+        request.app[CONNECTIONS].discard(poll)
     return response_of(view_reply(live, poll.device, poll.language))

@@ -26,6 +26,7 @@ from spyfall.server.transport.socket_writer import SocketWriter
 PINGS, PONG = (b'{"type":"ping"}', b'{"type": "ping"}'), b'{"pong":true}'
 # Reading a message that has already arrived never yields, so a flood would have the process to itself.
 _MESSAGES_IN_A_ROW = 16
+_ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
 
 routes = web.RouteTableDef()
 
@@ -48,14 +49,17 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
         await socket.prepare(request)
     except (web.HTTPBadRequest, ValueError):
         raise Refused(ServerReason.SOCKET_EXPECTED) from None
+    socket.headers.clear()  # They have been sent, and would be kept all evening.
     if (transport := request.transport) is None:
         return socket
     writer = SocketWriter(transport, language_of(request), request.app[METRICS].count_and_explain)
     try:
-        with request.app[CONNECTIONS].holding(writer, address):
-            await _Session(request, socket, writer, address).run()
+        request.app[CONNECTIONS].add(writer, address)
+        await _Session(request, socket, writer, address).run()
     except Exception as error:
         writer.say_why(as_refusal(error))
+    finally:
+        request.app[CONNECTIONS].discard(writer)
     if transport.get_write_buffer_size():
         transport.abort()  # Closing politely would wait for ever for a device that has stopped reading.
     await socket.close(drain=False)
@@ -74,12 +78,8 @@ class _Session:
 
     async def run(self) -> None:
         writer = self._writer
-        if (first := await self._first_message()) is None:
+        if not await self._hear_hello():
             return
-        hello: Hello = read_message(first, _hellos)
-        writer.language = negotiate(hello.lang) if hello.lang else writer.language
-        writer.device = device_for(hello.token)
-        writer.takes_arrivals = hello.arrivals
         live = await room_for(self._request, writer.device)
         await live.refresh(writer.device)
         live.admit(writer)
@@ -89,6 +89,16 @@ class _Session:
         finally:
             gone = not self._request.app[CONNECTIONS].closing
             live.stop_watching(writer, gone=gone, silent_for=writer.silent_for)
+
+    async def _hear_hello(self) -> bool:
+        writer = self._writer
+        if (first := await self._first_message()) is None:
+            return False
+        hello: Hello = read_message(first, _hellos)
+        writer.language = negotiate(hello.lang) if hello.lang else writer.language
+        writer.device = device_for(hello.token)
+        writer.takes_arrivals = hello.arrivals
+        return True
 
     async def _first_message(self) -> bytes | None:
         try:
@@ -102,21 +112,26 @@ class _Session:
         return None
 
     async def _listen(self, live: LiveRoom) -> None:
-        writer, count = self._writer, 0
-        async for frame in self._socket:
-            if writer.closed:
-                return
-            writer.heard()
-            message = self._content(frame)
-            if message is None or message in PINGS:
-                self._limiter.charge(limits.PINGS, writer.device)
-                if message:
-                    writer.send(PONG)
-            else:
-                await self._take_command(live, message)
-            count += 1
-            if count % _MESSAGES_IN_A_ROW == 0:
-                await asyncio.sleep(0)
+        while True:
+            for _ in range(_MESSAGES_IN_A_ROW):
+                if not await self._take(live, await self._socket.receive()):
+                    return
+            await asyncio.sleep(0)
+
+    async def _take(self, live: LiveRoom, frame: WSMessage) -> bool:
+        """Whether more may come."""
+        writer = self._writer
+        if frame.type in _ENDS or writer.closed:
+            return False
+        writer.heard()
+        message = self._content(frame)
+        if message is None or message in PINGS:
+            self._limiter.charge(limits.PINGS, writer.device)
+            if message:
+                writer.send(PONG)
+        else:
+            await self._take_command(live, message)
+        return True
 
     async def _take_command(self, live: LiveRoom, message: bytes) -> None:
         writer = self._writer
