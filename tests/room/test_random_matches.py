@@ -59,6 +59,7 @@ class Evening:
         self.chaos = Chaos(self.table, rng)
         self.screens = {device: Screen(self.table, device) for device in self.chaos.devices}
         self.told = self.table.room
+        self.encoder = document.Encoder()
         self.results = {}
         self.final = None
         self.reached = reached
@@ -83,6 +84,7 @@ class Evening:
         assert document.encode(before) == stored, "the old room was changed in place"
         assert table.room.step >= before.step + (table.room.match.phase != before.match.phase)
         self.tell_the_screens()
+        self.check_the_document(before)
         self.check()
 
     def check_who_gained_a_seat(self, before, event):
@@ -115,7 +117,6 @@ class Evening:
     def check(self):
         table, public = self.table, self.public_view()
         self.reached.add(("phase", public["phase"]))
-        self.check_the_document()
         self.check_the_screens(public)
         check_the_seats(table.room, public)
         check_the_deadline(table)
@@ -123,8 +124,11 @@ class Evening:
             check_the_round(table.room, public)
         self.check_the_scores(public)
 
-    def check_the_document(self):
-        restored = document.decode(document.encode(self.table.room))
+    def check_the_document(self, before):
+        self.encoder.encode(before)
+        stored = self.encoder.encode(self.table.room)
+        assert stored == document.encode(self.table.room)
+        restored = document.decode(stored)
         assert restored == self.table.room
         self.table.room = restored  # Play goes on from the stored form, as after a restart.
 

@@ -187,7 +187,7 @@ def the_record_opens_a_round_at_its_deal(real, kept, before, after, pack):
     ("leak", "module", "function", "secret", "seen_in"),
     [
         (the_location_is_marked_as_played_too_soon, match, "deal_round", location, "gets"),
-        (the_roles_in_play_are_listed, game_view, "public", roles, "gets"),
+        (the_roles_in_play_are_listed, game_view, "standing", roles, "gets"),
         (the_spy_is_listed_last, endings, "may_accuse", spy, "gets"),
         (the_host_gets_every_card, view, "private", spy, "gets"),
         (a_latecomer_gets_the_location, game_view, "own_cards", location, "gets"),

@@ -39,3 +39,15 @@ def test_a_written_line_is_sent_without_the_lines_before_it(written):
     written.ana.asks(written.luis, "¿Hace calor?")
     patch = patch_for(written, lambda: written.luis.answers("Mucho."))
     assert (set(patch), [line["text"] for line in patch["lines"]]) == ({"turn", "lines"}, ["Mucho."])
+
+
+def test_a_move_or_a_renewed_lease_leaves_the_rest_of_the_view_unbuilt(written):
+    earlier = view.public(written.room)
+    written.ana.asks(written.luis, "¿Hace calor?")
+    written.wait(seconds=30)
+    assert written.room.presence != earlier.room.presence
+    assert view.public(written.room, earlier).standing is earlier.standing
+
+    written.luis.phone.disconnects()
+    written.wait(seconds=10)
+    assert view.public(written.room, earlier).fields["offline"] == ["p2"]

@@ -38,8 +38,8 @@ class BotDriver:
 
     def notice(self, room: Room) -> None:
         """Call it with every new state of the room."""
-        # Most rooms are spoken ones, which cannot have bots, and stop at the first test.
-        awake = room.match.settings.mode == "written" and bots_in(room) and _anybody_online(room)
+        # Most rooms have a device for each seat, which no bot has, and stop at the first test.
+        awake = len(room.presence) < len(room.players) and bots_in(room) and _anybody_online(room)
         latest = reaction_key(room) if awake else None
         if latest != self._reacting_to:
             self._reacting_to, self._reactions = latest, self._reactions + 1

@@ -60,6 +60,8 @@ class LiveRoom:
         self._services = services
         self._clock = services.clock
         self._packs = packs
+        self._encoder = document.Encoder()
+        self._deadline = referee.next_deadline(self.room)
         self._lock = asyncio.Lock()
         self._alarm = Alarm(services.clock, self._wake)
         self._catching_up = False
@@ -139,7 +141,8 @@ class LiveRoom:
         give_up_at = time.monotonic() + SAVE_BUDGET_SECONDS
         not_before = 0.0
         try:
-            await self._clock.confirmed_now()  # During an outage, fail without waiting for a turn.
+            if reload or self._lock.locked():  # During an outage, fail without waiting for a turn.
+                await self._clock.confirmed_now()
             async with self._lock:
                 # Other processes may be saving this room too. A fixed number of tries would lose ballots.
                 while time.monotonic() < give_up_at:
@@ -169,20 +172,20 @@ class LiveRoom:
         )
         now = await self._clock.confirmed_now()
         room = self._after_outages()
-        early = presence.RENEW_EARLY_SECONDS if visitor in self.room.presence else 0
-        room = presence.renew(room, {*self.watchers.devices, visitor or ""}, now, early=early)
-        room = advanced = referee.advance(room, now)
+        may_be_due = room is not self.room or (self._deadline is not None and self._deadline <= now)
+        room = self._with_leases_renewed(room, visitor, now)
+        room = advanced = referee.advance(room, now) if may_be_due else room
         try:
             room = change(room, Moment(now, self._services.rng, packs))
         finally:  # A deadline that has passed is saved even if the command is refused.
             if room is not self.room:
-                store = self._services.store
+                store, card_bytes = self._services.store, self._card_bytes
                 attachments = self._packs.changes(self.room, room, packs)
-                if room.step != self.room.step:
+                if room.step != self.room.step:  # Nothing else ends a round, or puts another pack in play.
                     attachments |= await records.changes(store, self._packs, self.room, advanced, room)
-                saved = Snapshot(self.version + 1, room, await self._packs.card_bytes(room))
-                await store.save(room.code, self.version, document.encode(room), attachments)
-                self._adopt(saved)
+                    card_bytes = await self._packs.card_bytes(room)
+                await store.save(room.code, self.version, self._encoder.encode(room), attachments)
+                self._adopt(self.version + 1, room, card_bytes)
 
     def _after_outages(self) -> Room:
         room, outages = self.room, self._clock.outages
@@ -190,6 +193,13 @@ class LiveRoom:
             for outage in outages:
                 room = referee.after_outage(room, *outage)
         return room
+
+    def _with_leases_renewed(self, room: Room, visitor: Device | None, now: float) -> Room:
+        early = presence.RENEW_EARLY_SECONDS if visitor in room.presence else 0
+        devices, due = self.watchers.devices, self.watchers.renewal_due
+        if visitor in devices and due is not None and now < due - early:
+            return room  # As `renew` would find, by going through them all.
+        return presence.renew(room, {*devices, visitor or ""}, now, early=early)
 
     async def _reload(self) -> None:
         try:
@@ -202,16 +212,16 @@ class LiveRoom:
         if saved.version != self.version or saved.room != self.room:
             if saved.version <= self.version:
                 self._clock.doubt()
-            self._adopt(saved)
+            self._adopt(*saved)
 
-    def _adopt(self, saved: Snapshot) -> None:
-        self.version, self.room, self._card_bytes = saved
-        self.watchers.show(self.room, self._card_bytes, self._clock.now())
-        self._bots.notice(self.room)
+    def _adopt(self, version: int, room: Room, card_bytes: int) -> None:
+        self.version, self.room, self._card_bytes = version, room, card_bytes
+        self._deadline = referee.next_deadline(room)
+        self.watchers.show(room, card_bytes, self._clock.now())
+        self._bots.notice(room)
 
     def _next_due(self) -> float | None:
-        deadline = referee.next_deadline(self.room)
-        renewal = presence.renewal_due(self.room, self.watchers.devices)
+        deadline, renewal = self._deadline, self.watchers.renewal_due
         return min(deadline, renewal) if deadline and renewal else deadline or renewal
 
     def _set_alarm(self, not_before: float = 0) -> None:
@@ -219,8 +229,9 @@ class LiveRoom:
             self._alarm.set(max(due, not_before))
 
     def _wake(self) -> None:
-        due = self._next_due()
-        if due is not None and due <= self._clock.now():
+        if (due := self._next_due()) is None:
+            return
+        if due <= self._clock.now():
             self.catch_up()
         else:
-            self._set_alarm()
+            self._alarm.set(due)

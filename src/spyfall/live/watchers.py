@@ -7,7 +7,7 @@ from spyfall.live import limits
 from spyfall.live.cards import padded_private
 from spyfall.live.messages import encode
 from spyfall.live.refusals import ServerReason
-from spyfall.room import view
+from spyfall.room import presence, view
 from spyfall.room.state import Device, Room
 from spyfall.rules.refusal import Refused
 from spyfall.rules.view import View
@@ -29,6 +29,7 @@ class Watchers:
         self._room = room
         self._public = view.public(room)
         self._watchers: dict[Device, list[Watcher]] = {}
+        self.renewal_due: float | None = None  # Of the first of their leases.
 
     @property
     def devices(self) -> KeysView[Device]:
@@ -49,6 +50,7 @@ class Watchers:
         if watcher.device not in self._room.presence and len(spectators) >= limits.SPECTATORS_PER_ROOM:
             raise Refused(ServerReason.TOO_MANY_SPECTATORS)
         self._watchers.setdefault(watcher.device, []).append(watcher)
+        self._look_at_leases()
 
     def remove(self, watcher: Watcher) -> None:
         own = [each for each in self._watchers.get(watcher.device, ()) if each is not watcher]
@@ -56,6 +58,7 @@ class Watchers:
             self._watchers[watcher.device] = own
         else:
             self._watchers.pop(watcher.device, None)
+            self._look_at_leases()
 
     def dismiss(self, refusal: Refused) -> None:
         for watcher in self.everyone:
@@ -65,6 +68,8 @@ class Watchers:
         before, public = self._public, view.public(room, self._public)
         patch = view.changes(before, public, now)
         self._room, self._public = room, public
+        if room.presence is not before.room.presence:
+            self._look_at_leases()
         if view.private_may_differ(before.room, room):
             for watcher in self.everyone:
                 common = _with_arrivals(patch, before) if watcher.takes_arrivals else patch
@@ -76,6 +81,9 @@ class Watchers:
                 for watcher in watchers:
                     watcher.send(message)
 
+    def _look_at_leases(self) -> None:
+        self.renewal_due = presence.renewal_due(self._room, self._watchers)
+
     def _turn_out(self, watcher: Watcher, why: ServerReason) -> None:
         self.remove(watcher)
         watcher.dismiss(Refused(why))
@@ -83,7 +91,7 @@ class Watchers:
 
 def _with_arrivals(patch: View, before: view.PublicView) -> View:
     """Or filling a table of twelve would send its players six times over."""
-    seated = before.fields["players"]
+    seated = before.standing["players"]
     if "players" not in patch or patch["players"][: len(seated)] != seated:
         return patch
     others = {name: field for name, field in patch.items() if name != "players"}

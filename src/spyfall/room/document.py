@@ -1,5 +1,7 @@
 """A room as it is stored. Changing the shape of `Room` means a new `FORMAT` and a migration here."""
 
+from typing import Any
+
 import msgspec
 from msgspec.structs import replace
 
@@ -26,6 +28,26 @@ _rooms = msgspec.json.Decoder(Room)
 
 def encode(room: Room) -> bytes:
     return _encoder.encode(room)
+
+
+class Encoder:
+    """For one room's saves. The large parts that moves leave alone, such as the deal, are encoded once."""
+
+    def __init__(self) -> None:
+        self._parts: dict[str, tuple[object, msgspec.Raw]] = {}
+
+    def encode(self, room: Room) -> bytes:
+        if (round_ := room.match.round) is None:
+            return encode(room)
+        match = replace(room.match, round=replace(round_, deal=self._once("deal", round_.deal)))
+        players, events = self._once("players", room.players), self._once("events", room.events)
+        return encode(replace(room, match=match, players=players, events=events))
+
+    def _once(self, name: str, part: object) -> Any:
+        kept = self._parts.get(name)
+        if kept is None or kept[0] is not part:
+            kept = self._parts[name] = part, msgspec.Raw(_encoder.encode(part))
+        return kept[1]
 
 
 def decode(document: bytes) -> Room:

@@ -31,6 +31,13 @@ def renewal_due(room: Room, connected: Collection[Device]) -> float | None:
     return min(ends) - RENEW_WITH_SECONDS_LEFT if ends else None
 
 
+def only_renewed(before: Room, after: Room) -> bool:
+    """Whether the leases are untouched, or all were online and still are, which looks the same."""
+    return before.presence is after.presence or (
+        {lease.state for lease in (*before.presence.values(), *after.presence.values())} == {"online"}
+    )
+
+
 def release(room: Room, device: Device, now: float, *, silent_for: float = 0) -> Room:
     if device not in room.presence:
         return room

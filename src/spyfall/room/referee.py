@@ -44,7 +44,7 @@ def next_deadline(room: Room) -> float | None:
         stage.deadline(room.stage),
         room.seat_requests[0].expires if room.seat_requests else None,
     )
-    return min((deadline for deadline in deadlines if deadline is not None), default=None)
+    return min([deadline for deadline in deadlines if deadline is not None], default=None)
 
 
 def after_outage(room: Room, since: float, until: float) -> Room:
@@ -65,19 +65,21 @@ def apply(room: Room, device: Device, command: sent.AnyCommand, moment: Moment) 
     fingerprint = retries.fingerprint(device, command.id)
     if retries.is_repeat(room, fingerprint):
         return room
-    after = stage.follow(room, _dispatch(room, device, command, moment), moment.now)
+    held = room.seats_of(device)
+    after = stage.follow(room, _dispatch(room, device, held, command, moment), moment.now)
     # Checked last, because the rules usually have something more useful to say: "someone accused first".
     if command.step is not None and command.step != room.step:
         raise Refused(RoomReason.STALE_STEP)
-    seats = room.seats_of(device) and after.seats_of(device)
+    seats = held if after.players is room.players else held and after.seats_of(device)
     return retries.remember(after, fingerprint, seats[0] if seats else None)
 
 
-def _dispatch(room: Room, device: Device, command: sent.AnyCommand, moment: Moment) -> Room:
+def _dispatch(
+    room: Room, device: Device, seats: list[Seat], command: sent.AnyCommand, moment: Moment
+) -> Room:
     if isinstance(command, sent.SeatCommand):
-        return _from_seat(room, _acting_seat(room, device, command.seat), command, moment)
+        return _from_seat(room, _acting_seat(seats, command.seat), command, moment)
     if isinstance(command, sent.HostCommand):
-        seats = room.seats_of(device)
         if room.host in seats and command.seat in (None, room.host):
             return host_commands.apply(room, command, moment)
         seat = command.seat or next(iter(seats), "")
@@ -97,8 +99,7 @@ def _dispatch(room: Room, device: Device, command: sent.AnyCommand, moment: Mome
             return stage.show_on_tv(room, on, moment.now)
 
 
-def _acting_seat(room: Room, device: Device, named: Seat | None) -> Seat:
-    seats = room.seats_of(device)
+def _acting_seat(seats: list[Seat], named: Seat | None) -> Seat:
     if not seats:
         raise Refused(RoomReason.NO_SEAT)
     if named is None and len(seats) > 1:
@@ -109,6 +110,8 @@ def _acting_seat(room: Room, device: Device, named: Seat | None) -> Seat:
 
 
 def _from_seat(room: Room, seat: Seat, command: sent.FromSeat | sent.Move, moment: Moment) -> Room:
+    if isinstance(command, sent.Move):
+        return room.with_match(matches.play(room.match, _move(room, seat, command, moment)))
     match command:
         case sent.Leave():
             return seating.leave(room, seat, moment.now)
@@ -126,10 +129,7 @@ def _from_seat(room: Room, seat: Seat, command: sent.FromSeat | sent.Move, momen
             return _explain(room, seat, _words(command))
         case sent.Ready():
             round_ = questions.ready(room.match.current_round(), seat, moment.now)
-            room = shared_phones.open_card(room, seat)
-        case _:
-            round_ = _move(room, seat, command, moment)
-    return room.with_match(matches.play(room.match, round_))
+            return shared_phones.open_card(room, seat).with_match(matches.play(room.match, round_))
 
 
 def _move(room: Room, seat: Seat, command: sent.Move, moment: Moment) -> Round:

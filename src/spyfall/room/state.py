@@ -130,7 +130,7 @@ class Stage(Struct, frozen=True, omit_defaults=True):
         return "leads" if self.wanted else "follows"
 
 
-class Room(Struct, frozen=True, kw_only=True):
+class Room(Struct, frozen=True, kw_only=True, gc=False):
     format: int = FORMAT
     code: str
     match: Match = Match()

@@ -1,6 +1,7 @@
 """What a device sees: one public part that is the same for all, and a private part with its own cards."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from spyfall.room import presence, seat_moves, succession
 from spyfall.room.state import Device, Room
@@ -9,18 +10,47 @@ from spyfall.rules.clock import Clock
 from spyfall.rules.view import Clocks, View
 
 
-class PublicView(NamedTuple):
+class PublicView(Struct, frozen=True, gc=False):
     """The public part. The clocks stand apart because their reading changes when nothing else has."""
 
-    fields: View
+    standing: View
+    moves: View  # The few fields that change while a phase lasts. They override `standing`.
     clocks: Clocks
     room: Room
 
+    @property
+    def fields(self) -> View:
+        return self.standing | self.moves
+
 
 def public(room: Room, earlier: PublicView | None = None) -> PublicView:
-    """Most commands leave the people as they were, so that part of an `earlier` sight is used again."""
-    fields = {
-        **(earlier.fields if earlier and _same_people(earlier.room, room) else _people(room)),
+    """Most commands are a move that changes little, so the rest of an `earlier` view is used again."""
+    clocks = game.clocks(room.match)
+    if room.stage.beats and clocks.clock:  # It waits for the ceremony, so no screen may count it down.
+        clocks = Clocks(Clock(clocks.clock.seconds))
+    moves = game.moves(room.match)
+    if earlier and _only_moves_apart(earlier.room, room):
+        return PublicView(earlier.standing, moves, clocks, room)
+    return PublicView(_about_the_room(room) | _people(room) | game.standing(room.match), moves, clocks, room)
+
+
+def _only_moves_apart(before: Room, after: Room) -> bool:
+    """It names what may differ, so a field that is added to the room is compared without being listed."""
+    old, new = before.match.round, after.match.round
+    if old is None or new is None or type(old.phase) is not type(new.phase):
+        return False
+    return after == replace(
+        before,
+        match=replace(before.match, round=replace(old, phase=new.phase, transcript=new.transcript)),
+        presence=after.presence if presence.only_renewed(before, after) else before.presence,
+        applied=after.applied,
+        applied_by=after.applied_by,
+        opened=after.opened,
+    )
+
+
+def _about_the_room(room: Room) -> View:
+    return {
         "code": room.code,
         "step": room.step,
         "deals": room.deals,
@@ -37,12 +67,7 @@ def public(room: Room, earlier: PublicView | None = None) -> PublicView:
         "early_end": room.early_end,
         "tv": room.stage.tv,
         "ceremony": room.stage.beats[0] if room.stage.beats else None,
-        **game.public(room.match),
     }
-    clocks = game.clocks(room.match)
-    if room.stage.beats and clocks.clock:  # It waits for the ceremony, so no screen may count it down.
-        clocks = Clocks(Clock(clocks.clock.seconds))
-    return PublicView(fields, clocks, room)
 
 
 def _people(room: Room) -> View:
@@ -74,18 +99,6 @@ def _people(room: Room) -> View:
     }
 
 
-def _same_people(before: Room, after: Room) -> bool:
-    """Whether all that `_people` reads is untouched."""
-    return (
-        before.players is after.players
-        and before.presence is after.presence
-        and before.match.scores is after.match.scores
-        and before.seat_requests is after.seat_requests
-        and before.host == after.host
-        and (before.step == after.step or not after.seat_requests)
-    )
-
-
 def private(room: Room, device: Device | None) -> View:
     seats = room.seats_of(device)
     return {
@@ -108,14 +121,15 @@ def private_may_differ(before: Room, after: Room) -> bool:
 
 
 def view(room: Room, device: Device | None, now: float) -> View:
-    sight = public(room)
-    return {**sight.fields, **sight.clocks.at(now), **private(room, device)}
+    seen = public(room)
+    return {**seen.fields, **seen.clocks.at(now), **private(room, device)}
 
 
 def changes(before: PublicView, after: PublicView, now: float) -> View:
     """The top-level fields that differ. A transcript that has only grown sends just its new `lines`."""
-    old = before.fields
-    patch = {name: new for name, new in after.fields.items() if new is not old[name] and new != old[name]}
+    same_standing = before.standing is after.standing
+    old, fields = (before.moves, after.moves) if same_standing else (before.fields, after.fields)
+    patch = {name: new for name, new in fields.items() if new is not old[name] and new != old[name]}
     said = len(old["transcript"])
     if "transcript" in patch and patch["transcript"][:said] == old["transcript"]:
         patch["lines"] = patch.pop("transcript")[said:]

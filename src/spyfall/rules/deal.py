@@ -1,6 +1,7 @@
 """The draw of the location, the spy and the roles: every secret of a round is made here."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from msgspec import UNSET, Struct, UnsetType
@@ -65,7 +66,8 @@ def _innocent_cards(location: Location, count: int, house: HouseRules, rng: Rand
     return cards
 
 
-def cards_of(location: Location) -> list[Card]:
+@lru_cache(maxsize=256)  # Rooms at one location share its cards.
+def cards_of(location: Location) -> tuple[Card, ...]:
     """One for each role, in every language, so that no phone has to ask for a translation of its secret."""
     lists = translated.roles_of(location).items()
 
@@ -73,4 +75,4 @@ def cards_of(location: Location) -> list[Card]:
         translations = {language: roles[number] for language, roles in lists}
         return Card(False, location.id, location.roles[number], **translated.role_fields(translations))
 
-    return [card(number) for number in range(len(location.roles))]
+    return tuple(map(card, range(len(location.roles))))

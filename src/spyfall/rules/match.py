@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from spyfall.rules import endings
 from spyfall.rules.deal import deal, left_out
 from spyfall.rules.pack import Location
-from spyfall.rules.phases import Result, Round
+from spyfall.rules.phases import Phase, Result, Round
 from spyfall.rules.refusal import Refused, RuleReason
 from spyfall.rules.score import Ending, points
 from spyfall.rules.settings import (
@@ -22,8 +23,10 @@ from spyfall.rules.settings import (
 )
 from spyfall.rules.turns import seat_after
 
+_PHASE_NAMES: dict[type, str] = {phase: phase.__struct_config__.tag for phase in get_args(Phase)}
 
-class Match(Struct, frozen=True):
+
+class Match(Struct, frozen=True, gc=False):
     settings: Settings = Settings()
     house: HouseRules = HouseRules()
     scores: dict[Seat, int] = {}  # In seating order.
@@ -43,7 +46,7 @@ class Match(Struct, frozen=True):
     def phase(self) -> str:
         if self.round is None:
             return "lobby"
-        return "over" if self.winners is not None else str(self.round.phase.__struct_config__.tag)
+        return "over" if self.winners is not None else _PHASE_NAMES[type(self.round.phase)]
 
     @property
     def in_round(self) -> bool:

@@ -66,7 +66,7 @@ class FailedVote(Struct, frozen=True):
     after_lines: int
 
 
-class Round(Struct, frozen=True):
+class Round(Struct, frozen=True, gc=False):
     number: int
     settings: Settings
     house: HouseRules
@@ -94,7 +94,7 @@ class Round(Struct, frozen=True):
 
     @property
     def deadline(self) -> float | None:
-        return None if isinstance(self.phase, Cards | Result) else self.phase.clock.deadline
+        return None if isinstance(self.phase, (Cards, Result)) else self.phase.clock.deadline
 
     def countdown(self, seconds: float, now: float) -> Clock:
         return Clock(self.house.to_decide(seconds), now)

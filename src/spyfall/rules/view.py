@@ -1,7 +1,10 @@
 """What may be seen of a match. It is built field by field: whatever is not named here stays secret."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from spyfall.rules import endings, turns, votes
 from spyfall.rules.clock import Clock
@@ -26,7 +29,7 @@ _NO_ROUND: View = {
 }
 
 
-class Clocks(NamedTuple):
+class Clocks(Struct, frozen=True):
     """The round's clock, and the countdown of the vote or guess that has stopped it."""
 
     clock: Clock | None = None
@@ -36,7 +39,7 @@ class Clocks(NamedTuple):
         # Time left, not a time of day: a phone's own clock may be minutes off.
         return {
             name: clock and {"left": round(clock.left(now), 2), "running": clock.running}
-            for name, clock in zip(self._fields, self, strict=True)
+            for name, clock in asdict(self).items()
         }
 
 
@@ -45,7 +48,8 @@ def own_cards(match: Match, seats: Iterable[Seat]) -> dict[Seat, Card]:
     return {seat: cards[seat] for seat in seats if seat in cards}
 
 
-def public(match: Match) -> View:
+def standing(match: Match) -> View:
+    """What stays as it is while a phase lasts, and a blank for each field that `moves` may fill."""
     return {
         "phase": match.phase,
         "settings": match.settings,
@@ -59,6 +63,10 @@ def public(match: Match) -> View:
         **_NO_ROUND,
         **(_round(match.round) if match.round else {}),
     }
+
+
+def moves(match: Match) -> View:
+    return {"transcript": match.round.transcript, **_phase(match.round)} if match.round else {}
 
 
 def clocks(match: Match) -> Clocks:
@@ -95,8 +103,6 @@ def _round(round_: Round) -> View:
             "votes_needed": round_.votes_needed,
         },
         "failed_votes": round_.failed_votes,
-        "transcript": round_.transcript,
-        **_phase(round_),
     }
 
 
